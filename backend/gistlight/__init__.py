@@ -1,0 +1,1 @@
+"""Gistlight: the few sentences of a page that matter."""
