@@ -1,0 +1,58 @@
+"""From a page's chosen blocks to a document's: what each one is, and table cells as rows."""
+
+import re
+from collections.abc import Iterable
+from itertools import groupby
+
+from gistlight.model import Block, BlockKind
+from gistlight.read.html.blocks import TextBlock
+from gistlight.read.html.soup import Node
+from gistlight.read.html.tags import CELLS
+
+_CAPTION_NAMES = re.compile(r"caption|credit|byline|dateline|bildunterschrift|legende", re.I)
+_SENTENCE_ENDS = tuple('.!?…。！？"”’»)')
+# A table with a longer cell than this lays the page out, and its text is prose.
+_LONGEST_CELL = 400
+
+
+def to_blocks(chosen: Iterable[TextBlock]) -> tuple[Block, ...]:
+    blocks: list[Block] = []
+    for row, group in groupby(chosen, _table_row):
+        if row is None:
+            blocks.extend(Block(block.text, _kind(block)) for block in group)
+        else:
+            blocks.append(Block(" | ".join(block.text for block in group), "table"))
+    return tuple(blocks)
+
+
+def _table_row(block: TextBlock) -> Node | None:
+    """The row of data that the block is a cell of."""
+    cell = block.node if block.node.name in CELLS else block.node.up
+    if cell is None or cell.name not in CELLS or cell.length > _LONGEST_CELL:
+        return None
+    row = cell.up
+    return row if row and len(row.elements) > 1 and block.kind != "code" else None
+
+
+def _kind(block: TextBlock) -> BlockKind:
+    if block.kind in ("code", "heading", "caption"):
+        return block.kind
+    if _is_caption(block):
+        return "caption"
+    length = len(block.text)
+    all_bold = block.bold_length >= 0.9 * length
+    if all_bold and length < 100 and not block.text.endswith(_SENTENCE_ENDS):
+        return "heading"
+    return "paragraph" if block.kind == "table" else block.kind
+
+
+def _is_caption(block: TextBlock) -> bool:
+    node: Node | None = block.first
+    for _ in range(4):
+        if node is None or node.length > 600:
+            break
+        named = node.name == "figure" or _CAPTION_NAMES.search(node.names)
+        if named and 2 * node.length > len(block.text) and block.kind != "quote":
+            return True
+        node = node.up
+    return False

@@ -1,0 +1,55 @@
+"""A parsed page: what every later step reads."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser
+
+from gistlight.limits import HTML_BYTES
+from gistlight.read.html.blocks import TextBlock, read_blocks
+from gistlight.read.html.nesting import check_nesting
+from gistlight.read.html.soup import Node, build_soup
+
+
+@dataclass(frozen=True)
+class Page:
+    url: str | None
+    tree: LexborHTMLParser  # with nothing pruned: the head, scripts, pictures, empty elements
+    soup: BeautifulSoup
+    nodes: list[Node]  # the soup's elements in document order; the first is the body
+    blocks: list[TextBlock]
+
+    @property
+    def language(self) -> str | None:
+        """As the page declares it."""
+        root = self.tree.root
+        attributes = {} if root is None else root.attributes
+        return (attributes.get("lang") or attributes.get("xml:lang") or "").strip() or None
+
+    def select(self, selector: str, within: Node | None = None) -> list[Node]:
+        """The soup's elements that match a CSS selector. Lexbor matches, which is far quicker."""
+        matches = (within or self.nodes[0]).source.css(selector)
+        found = (self._by_source.get(match.mem_id) for match in matches)
+        return [node for node in dict.fromkeys(found) if node is not None]
+
+    def blocks_of(self, node: Node) -> list[TextBlock]:
+        return self.blocks[node.first_block : node.stop_block]
+
+    def descendants(self, node: Node) -> list[Node]:
+        return self.nodes[node.order + 1 : node.stop]
+
+    @cached_property
+    def _by_source(self) -> dict[int, Node]:
+        return {node.source.mem_id: node for node in self.nodes}
+
+
+def parse_page(html: str, url: str | None = None) -> Page:
+    markup = html.encode(errors="ignore")  # which drops lone surrogates
+    HTML_BYTES.check(len(markup))
+    check_nesting(markup)
+    tree = LexborHTMLParser(markup, options=LexborDocumentOptions.WO_EVENTS)
+    body = tree.body or tree.root  # a page of frames has no body
+    assert body is not None
+    soup, nodes = build_soup(body)
+    return Page(url, tree, soup, nodes, read_blocks(nodes[0]))
