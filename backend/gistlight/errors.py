@@ -12,3 +12,6 @@ class GistlightError(Exception):
 
     def __str__(self) -> str:
         return self.message
+
+    def as_json(self) -> dict[str, dict[str, str]]:
+        return {"error": {"code": self.code, "message": self.message}}

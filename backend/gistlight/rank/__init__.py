@@ -1,0 +1,1 @@
+"""Scoring sentences, and picking a summary from the scores."""

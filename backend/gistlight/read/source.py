@@ -1,0 +1,26 @@
+"""Strings from outside into a Document, within the limits."""
+
+import re
+from collections.abc import Sequence
+
+from gistlight import limits
+from gistlight.model import Document
+from gistlight.read.plain import read_blocks
+
+# Control characters and lone surrogates: no reader wants them, and native libraries choke on them.
+_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufeff]")
+
+
+def clean(text: str) -> str:
+    return _NOT_TEXT.sub("", text)
+
+
+def read_text(text: str) -> Document:
+    limits.TEXT_CHARACTERS.check(len(text))
+    return Document(read_blocks(clean(text)))
+
+
+def read_markup(html: str, url: str | None = None, frames: Sequence[str] = ()) -> Document:
+    from gistlight.read.html import read_html  # Text needs no HTML parser.
+
+    return read_html(html, url, frames)

@@ -1,0 +1,172 @@
+"""What a caller may ask. This one schema checks requests and describes the API and the flags."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import fields, replace
+from difflib import get_close_matches
+from typing import Annotated, Any, NotRequired, TypedDict, TypeVar, get_args
+
+import msgspec
+from msgspec import Meta
+
+from gistlight import limits
+from gistlight.errors import GistlightError
+from gistlight.model import Comment, Document, Method, Options
+from gistlight.read.source import clean, read_markup, read_text
+
+
+def _about(description: str) -> Meta:
+    return Meta(description=description)
+
+
+_Count = Annotated[int, Meta(ge=1, le=1_000_000)]
+_LanguageTag = Annotated[str, Meta(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*$", max_length=35)]
+
+
+class CommentFields(TypedDict):
+    text: Annotated[str, _about('Blank lines part paragraphs; a quoted one starts with "> ".')]
+    author: NotRequired[str | None]
+    parent: NotRequired[Annotated[int | None, _about("The index of the comment it answers.")]]
+    votes: NotRequired[Annotated[int, Meta(ge=-(2**53), le=2**53)] | None]
+    accepted: NotRequired[bool | None]
+    by_post_author: NotRequired[bool | None]
+
+
+class SourceFields(TypedDict, total=False):
+    html: Annotated[str | None, _about("A whole page.")]
+    frames: Annotated[Sequence[str] | None, _about("With html: the HTML of its comment frames.")]
+    text: Annotated[str | None, _about("Plain text, in place of html.")]
+    comments: Annotated[Sequence[CommentFields] | None, _about("With text: its discussion.")]
+
+
+class ReadFields(TypedDict, total=False):
+    url: Annotated[str | None, _about("The page's address. The server never fetches it.")]
+    title: Annotated[str | None, _about("The title, where the source has none or a wrong one.")]
+    language: Annotated[_LanguageTag | None, _about("A tag such as de. Detected by default.")]
+
+
+class OptionFields(TypedDict, total=False):
+    method: Annotated[Method | None, _about("How sentences are ranked. The default is auto.")]
+    sentences: Annotated[_Count | None, _about("The most sentences. By default 3 to 8.")]
+    ratio: Annotated[
+        Annotated[float, Meta(gt=0, le=1)] | None,
+        _about("The length as a share of the article's sentences, in place of sentences."),
+    ]
+    discussion_sentences: Annotated[
+        Annotated[int, Meta(ge=0, le=1_000_000)] | None,
+        _about("The most sentences in the digest of the comments. By default 3 to 6."),
+    ]
+    use_comments: Annotated[
+        bool | None, _about("Let what readers discuss lift those sentences. On by default.")
+    ]
+    query: Annotated[
+        Annotated[str, Meta(max_length=2_000)] | None,
+        _about("Give the sentences that answer this question or topic."),
+    ]
+    key_phrases: Annotated[bool | None, _about("Also give up to 8 key phrases.")]
+
+
+class ExtractRequest(SourceFields, ReadFields, total=False):
+    """Either html, or text and comments."""
+
+
+class SummarizeRequest(ExtractRequest, OptionFields, total=False):
+    """Either html, or text and comments; and any options."""
+
+
+Request = TypeVar("Request", bound=Mapping[str, object])
+
+
+def validate(given: object, schema: type[Request], *, from_strings: bool = False) -> Request:
+    """Check `given` against a schema. `from_strings` reads numbers and flags out of strings."""
+    if not isinstance(given, Mapping):
+        raise GistlightError("bad_json", 'Send a JSON object, such as {"text": "..."}.', 400)
+    for name in given:
+        if name not in schema.__annotations__:
+            raise _bad_option(_unknown_field(str(name), list(schema.__annotations__)))
+    try:
+        return msgspec.convert(given, schema, strict=not from_strings)
+    except UnicodeEncodeError:
+        raise _bad_option("An option holds half of a surrogate pair. Remove it.") from None
+    except msgspec.ValidationError as error:
+        problem, _, place = str(error).rpartition(" - at ")
+        place = place.strip("`$.")
+        if place == "method":
+            problem = f"choose one of {', '.join(get_args(Method))}"
+        elif place == "language":
+            problem = "give a tag such as de or pt-BR"
+        problem = problem.replace("`", "").replace(" | null", "")
+        raise _bad_option(f"Wrong value for {place}: {problem[:1].lower()}{problem[1:]}.") from None
+
+
+def options_of(request: Mapping[str, Any]) -> Options:
+    given = {field.name: request.get(field.name) for field in fields(Options)}
+    options = Options(**{name: value for name, value in given.items() if value is not None})
+    if options.sentences is not None and options.ratio is not None:
+        raise _bad_option("Give the length as sentences or as ratio, not both.")
+    return replace(options, query=clean(options.query or "").strip() or None)
+
+
+def document_of(request: ExtractRequest, file: bytes | None = None) -> Document:
+    """Read the request's source: its html, its text and comments, or a file sent with it."""
+    html, text, comments = request.get("html"), request.get("text"), request.get("comments")
+    has_text = text is not None or comments is not None
+    if (file is not None) + (html is not None) + has_text > 1:
+        raise _bad_option("Give one source: html, a file, or text with its comments.")
+    if request.get("frames") and html is None:
+        raise _bad_option("frames goes with html.")
+    if file is not None:
+        from gistlight.read.files import read_file  # Only files need decoding.
+
+        document = read_file(file, request.get("url"))
+    elif html is not None:
+        document = read_markup(html, request.get("url"), request.get("frames") or ())
+    elif has_text:
+        document = replace(read_text(text or ""), comments=_comments_of(comments or ()))
+    else:
+        raise GistlightError("empty_input", "There is nothing to read. Give html or text.", 400)
+    if not (file or html or text or "").strip() and not document.comments:
+        raise GistlightError("empty_input", "The input is empty. Give some text or HTML.", 400)
+    title = " ".join(clean(request.get("title") or "").split())
+    return replace(document, title=title) if title else document
+
+
+def _comments_of(given: Sequence[CommentFields]) -> tuple[Comment, ...]:
+    limits.COMMENTS.check(len(given))
+    limits.TEXT_CHARACTERS.check(sum(len(comment["text"]) for comment in given))
+    _check_parents([comment.get("parent") for comment in given])
+    return tuple(
+        Comment(
+            clean(comment["text"]),
+            clean(comment.get("author") or "")[:200] or None,
+            comment.get("parent"),
+            comment.get("votes"),
+            bool(comment.get("accepted")),
+            bool(comment.get("by_post_author")),
+        )
+        for comment in given
+    )
+
+
+def _check_parents(parents: list[int | None]) -> None:
+    reached_from: dict[int, int] = {}
+    for start in range(len(parents)):
+        current: int | None = start
+        while current is not None and current not in reached_from:
+            reached_from[current] = start
+            child, current = current, parents[current]
+            if current is not None and not 0 <= current < len(parents):
+                raise _bad_option(
+                    f"comments[{child}].parent must be an index from 0 to {len(parents) - 1}."
+                )
+        if current is not None and reached_from[current] == start:
+            raise _bad_option(f"comments[{current}].parent leads back to itself, in a cycle.")
+
+
+def _unknown_field(name: str, known: list[str]) -> str:
+    close = get_close_matches(name[:40], known, 1)
+    advice = f"Did you mean {close[0]}?" if close else f"The fields are {', '.join(known)}."
+    return f"There is no field {name[:40]!a}. {advice}"
+
+
+def _bad_option(message: str) -> GistlightError:
+    return GistlightError("bad_option", message, 400)

@@ -1,0 +1,74 @@
+"""Where the sentences of a paragraph start and end."""
+
+import re
+from collections.abc import Iterator
+
+import sentencex
+from icu4py.breakers import SentenceBreaker
+
+from gistlight.text.language import Language
+from gistlight.text.scripts import CJK
+
+# sentencex merges all that stands between two stray quotes, so ICU looks again at a long piece.
+_SUSPECT_LENGTH = 300
+# sentencex takes quadratic time in a paragraph's length, so ICU splits the giants.
+_GIANT_PARAGRAPH = 20_000
+# Text without stops (Thai, a transcript) is cut at spaces into pieces of a sentence's size.
+_RUN_ON_LENGTH = 700
+_RUN_ON_PIECE = re.compile(r".{1,260}$|.{120,260}?\s|.{1,260}", re.DOTALL)
+_ENDS_IN_INITIAL = re.compile(r"(?:\b[A-Z]|\bal|\bvs?|\be\.g|\bi\.e|\bFig|\bDr|\bSt)\.\s*$")
+_FIRST_WORD = re.compile(r"\w+(?=[\s,’'])")
+
+
+def split_sentences(paragraph: str, language: Language) -> list[tuple[int, int]]:
+    """Each sentence's start and end, in code points, without the white space around it."""
+    spans: list[tuple[int, int]] = []
+    position = 0
+    for piece in _pieces(paragraph, language.code or "en"):
+        if not (sentence := piece.strip()):
+            continue
+        start = paragraph.index(sentence, position)
+        position = start + len(sentence)
+        if spans and _continues(paragraph, spans[-1], start, sentence, language):
+            start = spans.pop()[0]
+        spans.append((start, position))
+    return spans
+
+
+def _pieces(paragraph: str, code: str) -> Iterator[str]:
+    use_icu = len(paragraph) > _GIANT_PARAGRAPH or (code in ("zh", "ja") and CJK.search(paragraph))
+    for piece in [paragraph] if use_icu else sentencex.segment(code, paragraph):
+        if not use_icu and len(piece) <= _SUSPECT_LENGTH:
+            yield piece
+            continue
+        for part in _icu_pieces(piece, code):
+            run_on = len(part) > (_SUSPECT_LENGTH if code == "th" else _RUN_ON_LENGTH)
+            yield from _RUN_ON_PIECE.findall(part) if run_on else [part]
+
+
+def _icu_pieces(text: str, code: str) -> Iterator[str]:
+    pending = ""
+    for piece in SentenceBreaker(text, f"{code}@ss=standard"):
+        pending += piece
+        if len(pending) > _RUN_ON_LENGTH or not _ENDS_IN_INITIAL.search(piece[-8:]):
+            yield pending
+            pending = ""
+    yield pending
+
+
+def _continues(
+    paragraph: str, previous: tuple[int, int], start: int, piece: str, language: Language
+) -> bool:
+    """Whether the splitter cut inside a sentence."""
+    if previous[1] - previous[0] > _RUN_ON_LENGTH:
+        return False
+    if start == previous[1] and paragraph[start - 1] in ".?!" and piece[0].isascii():
+        # No space after the stop: a dotted name (System.Console), unless a sentence plainly starts
+        # here or this writer never types that space.
+        word = _FIRST_WORD.match(piece)
+        if not word or not piece[0].isupper():
+            return True
+        spaced = ". " in paragraph[max(0, start - 400) : start + 400]
+        opens = word[0].lower() in language.stopwords
+        return not opens and (spaced or not word[0].istitle() or start - previous[0] < 12)
+    return False
