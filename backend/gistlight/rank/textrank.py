@@ -24,7 +24,7 @@ def pagerank(spread: Callable[[Floats], Floats], restart: Floats, damping: float
     degrees = spread(np.ones(len(restart)))
     linked = degrees > 1e-9
     shares = np.divide(1, degrees, out=np.zeros(len(restart)), where=linked)
-    ranks = restart
+    ranks: Floats = restart
     for _ in range(200):
         previous = ranks
         stranded = ranks[~linked].sum()

@@ -19,7 +19,7 @@ def create_app() -> Flask:
     app.before_request(check_request)
     app.after_request(_keep_private)
     app.register_error_handler(Exception, _error_reply)
-    CORS(app, origins=[EXTENSION_ORIGIN], always_send=False, max_age=600)  # type: ignore[list-item]
+    CORS(app, origins=[EXTENSION_ORIGIN], always_send=False, max_age=600)
     app.register_blueprint(api)
     return app
 
@@ -47,4 +47,6 @@ def explain_error(error: Exception) -> GistlightError:
     # An exception's message may quote the page, so the log gets only its type and place.
     place = "".join(traceback.format_tb(error.__traceback__))
     logging.getLogger("gistlight").error("%s at\n%s", type(error).__name__, place)
-    return GistlightError("internal_error", "Gistlight failed on this input. Please report it.", 500)
+    return GistlightError(
+        "internal_error", "Gistlight failed on this input. Please report it.", 500
+    )

@@ -25,14 +25,13 @@ class _JsonErrorTask(ErrorTask):
     """Waitress refuses some requests itself, in plain text. Give those our error format."""
 
     def execute(self) -> None:
-        refusal = self.request.error
-        assert refusal is not None
+        refusal = self.request.error  # type: ignore[attr-defined]
         error = GistlightError("bad_request", f"The HTTP request failed: {refusal.reason}.")
         if refusal.code == 413:
             error = limits.REQUEST_BYTES.error()
         body = json.dumps(error.as_json()).encode()
         self.status = f"{refusal.code} {refusal.reason}"
-        self.response_headers.append(("Content-Type", "application/json"))
+        self.response_headers = [("Content-Type", "application/json")]
         self.set_close_on_finish()
         self.content_length = len(body)
         self.write(body)
@@ -48,8 +47,12 @@ def listen(port: int) -> BaseWSGIServer:
         listener = socket.create_server((HOST, port))
     except OSError as error:
         taken = error.errno == errno.EADDRINUSE
-        cause = "is already in use" if taken else f"is not open to us ({os.strerror(error.errno or 0)})"
-        message = f"Port {port} {cause}. If Gistlight is not already running, choose another: --port N."
+        cause = (
+            "is already in use" if taken else f"is not open to us ({os.strerror(error.errno or 0)})"
+        )
+        message = (
+            f"Port {port} {cause}. If Gistlight is not already running, choose another: --port N."
+        )
         raise GistlightError("port_unavailable", message) from None
     # Waitress logs request paths, whose query strings may hold a page's address.
     logging.getLogger("waitress").disabled = True
@@ -76,8 +79,9 @@ def serve(server: BaseWSGIServer, idle_seconds: float | None) -> None:
     Thread(target=_warm_up, daemon=True).start()
     last_request = time.time()
     while idle_seconds is None or time.time() - last_request < idle_seconds:
-        server.asyncore.loop(timeout=1, map=server._map, count=1)
-        for channel in list(server.active_channels.values()):
+        # Waitress has no public way to run one turn of its loop, and its stubs lack these.
+        server.asyncore.loop(timeout=1, map=server._map, count=1)  # type: ignore[attr-defined]
+        for channel in server.active_channels.values():  # type: ignore[attr-defined]
             busy_until = time.time() if channel.requests else channel.last_activity
             last_request = max(last_request, busy_until)
 

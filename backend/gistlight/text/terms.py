@@ -60,7 +60,7 @@ def find_terms(texts: Sequence[str], language: Language) -> Terms:
     form_term = np.fromiter(map(numbers.__getitem__, form_terms), np.intp, len(forms))
     return Terms(
         text_count=len(texts),
-        token_text=np.cumsum(~is_word)[is_word],
+        token_text=np.cumsum(~is_word, dtype=np.intp)[is_word],
         token_term=form_term[token_form[is_word]],
         token_form=token_form[is_word],
         forms=forms,
