@@ -21,7 +21,7 @@ def post(port, path, body, headers=JSON):
 
 def test_the_server_listens_on_loopback_and_logs_no_page():
     with running_server() as server:
-        sockets = psutil.Process(server.pid).net_connections()
+        sockets = psutil.Process(server.pid).connections()
         assert {socket.laddr.ip for socket in sockets} == {"127.0.0.1"}
         headers = {"Content-Type": "application/octet-stream"}
         path = "/v1/summarize?url=https://private.example/"
