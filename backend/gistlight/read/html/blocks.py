@@ -9,7 +9,7 @@ from bs4.element import PageElement
 from gistlight.model import BlockKind
 from gistlight.read.citations import drop_citations
 from gistlight.read.html.soup import Node, Text
-from gistlight.read.html.tags import BLOCKS, CELLS, HEADINGS
+from gistlight.read.html.tags import BLOCKS, CELLS, HEADINGS, MENUS
 
 _KINDS: dict[str, BlockKind] = {
     **dict.fromkeys(HEADINGS, "heading"),
@@ -21,10 +21,13 @@ _KINDS: dict[str, BlockKind] = {
     "li": "list_item",
     "blockquote": "quote",
 }
-_BOLD = frozenset({"b", "strong"})
-_ITALIC = frozenset({"i", "em"})
-_CLICKED = frozenset({"a", "button"})
-_CODE = frozenset({"code", "kbd", "samp", "tt", "var"})
+_LINK, _BOLD, _ITALIC, _CODE = 1, 2, 4, 8
+_STYLES = {
+    **dict.fromkeys(("a", "button"), _LINK),
+    **dict.fromkeys(("b", "strong"), _BOLD),
+    **dict.fromkeys(("i", "em"), _ITALIC),
+    **dict.fromkeys(("code", "kbd", "samp", "tt", "var"), _CODE),
+}
 _BRACKETED_MARK = re.compile(r"(?:\s*\[[^\[\]]{1,30}\],?)+(?::\s*[\d–-]+)?\s*")
 _BARE_MARK = re.compile(r"[\s\d,–*†‡()-]{1,12}")
 _UNSEEN_NAMES = re.compile(r"sr-only|screen-reader|visually-?hidden|mw-editsection|headerlink")
@@ -52,127 +55,103 @@ class TextBlock:
 class _Walk:
     def __init__(self, root: Node, skip: Callable[[Node], bool] | None) -> None:
         self.blocks: list[TextBlock] = []
-        self._root = root
         self._skip = skip
         self._measuring = skip is None and root.up is None
-        self._holders: list[tuple[Node, BlockKind]] = [(root, _KINDS.get(root.name, "paragraph"))]
+        self._holder = self._first = root
+        self._kind = _KINDS.get(root.name, "paragraph")
         self._pieces: list[str] = []
-        self._first = root
         self._after_media = self._line_ended = False
-        self._in_link = self._in_bold = self._in_italic = self._in_code = 0
         self._link_length = self._link_count = self._bold_length = self._italic_length = 0
 
     def run(self) -> None:
-        stack: list[tuple[Node, Iterator[PageElement]]] = [(self._root, iter(self._root.contents))]
-        while stack:
-            node, children = stack[-1]
+        pieces, blocks, measuring, skip = self._pieces, self.blocks, self._measuring, self._skip
+        node = self._holder
+        children: Iterator[PageElement] = iter(node.contents)
+        style = 0
+        stack: list[tuple[Node, Iterator[PageElement], int, Node, BlockKind]] = []
+        while True:
             for child in children:
                 if type(child) is Text:
-                    self._add(child, node)
-                elif type(child) is Node and self._enter(child):
-                    stack.append((child, iter(child.contents)))
-                    break
+                    self._add(child, node, style)
+                    continue
+                assert type(child) is Node
+                name = child.name
+                is_block = name in BLOCKS
+                if pieces and (is_block or name == "br"):
+                    self._break(name)
+                if measuring:
+                    child.first_block = child.stop_block = len(blocks)
+                if (skip and skip(child)) or (not is_block and _is_clutter(child, name)):
+                    continue
+                stack.append((node, children, style, self._holder, self._kind))
+                node, children = child, iter(child.contents)
+                if not is_block:
+                    style |= _STYLES.get(name, 0)
+                    self._link_count += name == "a"
+                elif self._kind != "code":
+                    self._holder, self._kind = child, _kind_within(self._kind, name)
+                    if name in MENUS and child.menu_links:
+                        style |= _LINK
+                        self._link_count += child.menu_links
+                break
             else:
-                stack.pop()
-                self._leave(node)
-        self._end_block()
+                if pieces and node is self._holder:
+                    self._end_block()
+                elif pieces and node.name in BLOCKS:
+                    self._break(node.name)
+                if not stack:
+                    break
+                inner = node
+                node, children, style, self._holder, self._kind = stack.pop()
+                if measuring:
+                    inner.stop_block = len(blocks) + bool(pieces)
+                    node.length += inner.length
+                    node.link_length += inner.link_length
+        if pieces:
+            self._end_block()
+        if measuring:
+            node.stop_block = len(blocks)
 
-    def _enter(self, node: Node) -> bool:
-        """Whether to go on into the element."""
-        name = node.name
-        if name in BLOCKS and self._holders[-1][1] != "code":
-            if self._pieces:
-                self._end_block()
-            wanted = self._skip is None or not self._skip(node)
-            if wanted:
-                self._holders.append((node, _kind_within(self._holders[-1][1], name)))
-        elif name == "br":
-            self._break_line()
-            wanted = False
-        else:
-            if name in BLOCKS:
-                self._end_code_line()
-            wanted = not _is_clutter(node) and (self._skip is None or not self._skip(node))
-            if wanted:
-                self._count_inline(name, 1)
-        if self._measuring:
-            node.first_block = node.stop_block = len(self.blocks)
-        return wanted
-
-    def _leave(self, node: Node) -> None:
-        if node is self._holders[-1][0]:
-            if self._pieces:
-                self._end_block()
-            self._holders.pop()
-        elif node.name not in BLOCKS:
-            self._count_inline(node.name, -1)
-        else:
-            self._end_code_line()
-        if self._measuring:
-            node.stop_block = len(self.blocks) + bool(self._pieces)
-            if node.up is not None:
-                node.up.length += node.length
-                node.up.link_length += node.link_length
-
-    def _count_inline(self, name: str, step: int) -> None:
-        if name in _CLICKED:
-            self._in_link += step
-            self._link_count += step > 0
-        elif name in _BOLD:
-            self._in_bold += step
-        elif name in _ITALIC:
-            self._in_italic += step
-        elif name in _CODE:
-            self._in_code += step
-
-    def _add(self, string: Text, parent: Node) -> None:
+    def _add(self, string: Text, parent: Node, style: int) -> None:
+        stripped = string.strip()
         if self._line_ended:
             self._line_ended = False
             # A line that starts in lower case goes on with the last one's sentence.
-            if not string.lstrip()[:1].islower():
+            if not stripped[:1].islower():
                 self._end_block()
         if not self._pieces:
             self._first = parent
             self._after_media = string.after_media
-        text: str = string
-        length = len(text) if self._holders[-1][1] == "code" else len(text.strip())
-        self._pieces.append(text.replace("[", _CODE_BRACKET) if self._in_code else text)
-        if self._in_link:
-            self._link_length += length
-        if self._in_bold:
-            self._bold_length += length
-        if self._in_italic:
-            self._italic_length += length
+        self._pieces.append(string.replace("[", _CODE_BRACKET) if style & _CODE else string)
+        length = len(stripped)
         if self._measuring:
             parent.length += length
-            if self._in_link:
+            if style & _LINK:
                 parent.link_length += length
+        if style:
+            self._link_length += length if style & _LINK else 0
+            self._bold_length += length if style & _BOLD else 0
+            self._italic_length += length if style & _ITALIC else 0
 
-    def _end_code_line(self) -> None:
-        if self._pieces and not self._pieces[-1].endswith("\n"):
-            self._pieces.append("\n")
-
-    def _break_line(self) -> None:
-        kind = self._holders[-1][1]
-        if kind == "code":
-            self._pieces.append("\n")
-        elif self._line_ended:
+    def _break(self, name: str) -> None:
+        """At a line break, or at either end of a block-level element."""
+        if self._kind == "code":
+            if name == "br" or not self._pieces[-1].endswith("\n"):
+                self._pieces.append("\n")
+        elif name != "br" or self._line_ended:
             self._end_block()
-        elif self._pieces and kind != "heading":
+        elif self._kind != "heading":
             self._line_ended = True
 
     def _end_block(self) -> None:
-        if not self._pieces:
-            return
-        node, kind = self._holders[-1]
-        if text := _tidy("".join(self._pieces), kind):
+        if text := _tidy("".join(self._pieces), self._kind):
             self.blocks.append(
                 TextBlock(
                     len(self.blocks),
                     text,
-                    node,
+                    self._holder,
                     self._first,
-                    kind,
+                    self._kind,
                     self._link_length,
                     self._link_count,
                     self._bold_length,
@@ -193,14 +172,14 @@ def _kind_within(outer: BlockKind, name: str) -> BlockKind:
     return outer if outer in ("quote", "caption") and inner == "list_item" else inner
 
 
-def _is_clutter(node: Node) -> bool:
+def _is_clutter(node: Node, name: str) -> bool:
     """Whether an inline element is a citation mark, or a label that is not meant to be seen."""
     if node.names and _UNSEEN_NAMES.search(node.names) and node.stop - node.order < 4:
         return True
-    if node.name == "a":
+    if name == "a":
         inner = node.elements
-        return len(node.contents) == len(inner) == 1 and _is_mark(inner[0], linked=True)
-    return node.name == "sup" and _is_mark(node, linked=any(n.name == "a" for n in node.elements))
+        return len(inner) == 1 == len(node.contents) and _is_mark(inner[0], linked=True)
+    return name == "sup" and _is_mark(node, linked=any(n.name == "a" for n in node.elements))
 
 
 def _is_mark(node: Node, linked: bool) -> bool:
@@ -213,7 +192,10 @@ def _is_mark(node: Node, linked: bool) -> bool:
 def _tidy(text: str, kind: BlockKind) -> str:
     if kind == "code":
         return _INVISIBLE.sub("", text.replace(_CODE_BRACKET, "[")).lstrip("\n").rstrip()
-    text = drop_citations(" ".join(text.split())).replace(_CODE_BRACKET, "[")
+    text = text.strip()
+    if "  " in text or not text.isprintable():
+        text = " ".join(text.split())
+    text = drop_citations(text).replace(_CODE_BRACKET, "[")
     return text if text.isprintable() else " ".join(_INVISIBLE.sub("", text).split())
 
 

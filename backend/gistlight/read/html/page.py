@@ -8,8 +8,9 @@ from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser
 
 from gistlight.limits import HTML_BYTES
 from gistlight.read.html.blocks import TextBlock, read_blocks
+from gistlight.read.html.builder import build_soup
 from gistlight.read.html.nesting import check_nesting
-from gistlight.read.html.soup import Node, build_soup
+from gistlight.read.html.soup import Node
 
 
 @dataclass(frozen=True)
