@@ -1,23 +1,28 @@
-"""Which blocks are the article, by the density of prose."""
+"""From the classifier's scores to the blocks of the article."""
+
+from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
-from gistlight.read.html.page import Page
+from gistlight.read.html.blocks import TextBlock
+from gistlight.read.html.classifier.grams import Floats
+
+THRESHOLD = 0.45
+# If no block scores this much, the bar is lowered to suit: a page's best text is still its text.
+_SURE = 0.8
+_SHORTEST_REPEAT = 60  # shorter lines, such as "Pros" and "Cons", repeat on purpose
 
 
-def score_blocks(page: Page) -> NDArray[np.float32]:
-    """1 for the blocks, links aside, of the element that holds the most prose closely."""
-    prose = np.zeros(len(page.nodes))
-    for block in page.blocks:
-        weight = max(0, len(block.text) - 2 * block.link_length - 25)
-        node = block.node
-        for share in (0.9, 1.0, 0.6, 0.3):
-            prose[node.order] += share * min(weight, 600)
-            if node.up is None or "comment" in node.names:
-                break
-            node = node.up
-    scores = np.zeros(len(page.blocks), np.float32)
-    for block in page.blocks_of(page.nodes[prose.argmax()]):
-        scores[block.index] = block.link_length < 0.7 * len(block.text)
-    return scores
+def choose_article(blocks: Sequence[TextBlock], scores: Floats) -> list[TextBlock]:
+    """A paragraph that the page holds twice, for two screen sizes say, is chosen once."""
+    bar = THRESHOLD * min(1.0, float(scores.max()) / _SURE)
+    chosen = []
+    seen: set[str] = set()
+    for index in np.flatnonzero(scores > bar).tolist():
+        block = blocks[index]
+        if len(block.text) >= _SHORTEST_REPEAT and block.kind not in ("code", "table"):
+            if block.text in seen:
+                continue
+            seen.add(block.text)
+        chosen.append(block)
+    return chosen

@@ -1,5 +1,6 @@
 """A parsed page: what every later step reads."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,6 +12,9 @@ from gistlight.read.html.blocks import TextBlock, read_blocks
 from gistlight.read.html.builder import build_soup
 from gistlight.read.html.nesting import check_nesting
 from gistlight.read.html.soup import Node
+
+# Saved as XML, these close themselves. Read as HTML, they would swallow the rest of the page.
+_SELF_CLOSED = re.compile(rb"<(iframe|script|textarea)(?: [^<>]*+)?(?<=/)>")
 
 
 @dataclass(frozen=True)
@@ -48,6 +52,7 @@ class Page:
 def parse_page(html: str, url: str | None = None) -> Page:
     markup = html.encode(errors="ignore")  # which drops lone surrogates
     HTML_BYTES.check(len(markup))
+    markup = _SELF_CLOSED.sub(rb"\g<0></\1>", markup)
     check_nesting(markup)
     tree = LexborHTMLParser(markup, options=LexborDocumentOptions.WO_EVENTS)
     body = tree.body or tree.root  # a page of frames has no body

@@ -1,0 +1,104 @@
+"""Tell an index or a sign-in page from an article. In doubt it is an article."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import median
+
+from gistlight.model import PageKind
+from gistlight.read.html.blocks import TextBlock
+from gistlight.read.html.classifier.outline import Outline
+from gistlight.read.html.page import Page
+
+# Lengths are in letters.
+_ONE_SENTENCE = 40
+_BLURB = 300  # the most that a section or a sign-in form says about itself
+_FRONT_PAGE_BLURB = 600
+_LONGEST_TEASER = 600
+_FEWEST_TEASERS = 4
+_FEWEST_LINKS = 10
+_SENTENCE_END = re.compile(r"[.!?。！？।؟](?!\.)[\"”’»)」]?(?:\s|$)|。")
+_FRONT_PAGE_URL = re.compile(r"\w+://[^/]+(?:/index\.\w+|/blog|/news)?/?")
+_LISTING_URL = re.compile(r"/(?:(?:category|tags?|topic|author)/[^/]+|page/\d+|search)/?$")
+_LISTING_CLASSES = frozenset({"home", "archive", "search-results"})
+_SIGN_IN = re.compile(
+    r"\b(?:log|sign)[ -]?(?:in|on|up)\b|anmeld|einloggen|connexion|connecter|iniciar ses|entrar"
+    r"|accedi|inloggen|вход|войти|ログイン|登录|登入|로그인",
+    re.I,
+)
+_ARTICLE_MARKUP = 'meta[property="og:type"][content="article"], [itemprop="articleBody"]'
+
+
+def page_kind(page: Page, outline: Outline, article: Sequence[TextBlock]) -> PageKind:
+    letters = outline.text["length"].tolist()
+    prose = {block.index: letters[block.index] for block in article if _is_prose(block)}
+    if _asks_to_sign_in(page, outline, sum(prose.values())):
+        return "login"
+    if _lists_teasers(page, outline, prose):
+        return "index"
+    unlinked = sum(letters[b.index] * (1 - b.link_length / len(b.text)) for b in article)
+    if prose or unlinked > _BLURB or outline.text["links"].sum() < _FEWEST_LINKS:
+        return "article"
+    return "article" if _claims_to_be_article(page) else "index"
+
+
+def _is_prose(block: TextBlock) -> bool:
+    if block.kind == "heading" or 2 * block.link_length > len(block.text):
+        return False
+    return len(block.text) > 120 or _SENTENCE_END.search(block.text) is not None
+
+
+def _asks_to_sign_in(page: Page, outline: Outline, prose: float) -> bool:
+    """Many articles have a sign-in form in a corner, so the form alone is not enough."""
+    if prose > 2 * _BLURB or page.tree.css_first('input[type="password" i]') is None:
+        return False
+    title = page.tree.css_first("title")
+    titles = [block.text for block in page.blocks if block.node.name == "h1"]
+    titles.append("" if title is None else title.text_lexbor())
+    if any(len(text) < 60 and _SIGN_IN.search(text) for text in titles):
+        return not _claims_to_be_article(page)
+    return prose < _ONE_SENTENCE and outline.text["links"].sum() < 3 * _FEWEST_LINKS
+
+
+def _lists_teasers(page: Page, outline: Outline, prose: dict[int, float]) -> bool:
+    """Whether, but for a run of linked titles with a few lines each, there is next to no text."""
+    total = sum(prose.values())
+    for titles in _runs_of_titles(page, outline):
+        step = int(median(later - earlier for earlier, later in pairwise(titles)))
+        edges = [*titles, titles[-1] + step]
+        teasers = [sum(prose.get(at, 0) for at in range(*span)) for span in pairwise(edges)]
+        short = sum(teaser for teaser in teasers if teaser <= _LONGEST_TEASER)
+        own = total - short
+        if own > max(_FRONT_PAGE_BLURB, short / 2):
+            continue
+        if _is_at_a_listing(page, mostly_teasers=short >= own):
+            return True
+        if own < min(_BLURB, short / 4) and not _claims_to_be_article(page):
+            return True
+    return False
+
+
+def _runs_of_titles(page: Page, outline: Outline) -> list[list[int]]:
+    """The indexes of linked titles, in groups of one shape."""
+    is_title = (outline.text["linked"] > 0.7) & (outline.text["links"] <= 2)
+    is_title &= (outline.text["length"] >= 20) & (outline.text["copies"] <= 2)
+    runs: dict[int, list[int]] = defaultdict(list)
+    for index in is_title.nonzero()[0].tolist():
+        runs[int(outline.paths[0][index])].append(index)
+    longest = sorted(runs.values(), key=len, reverse=True)[:5]
+    return [run for run in longest if len(run) >= _FEWEST_TEASERS]
+
+
+def _is_at_a_listing(page: Page, mostly_teasers: bool) -> bool:
+    if _LISTING_CLASSES.intersection(page.nodes[0].names.split()):
+        return True
+    # The extension leaves out the query, by which a front page's address may name an article.
+    url = (page.url or "")[:500]
+    listing = _LISTING_URL.search(url) or (mostly_teasers and _FRONT_PAGE_URL.fullmatch(url))
+    return bool(listing) and not _claims_to_be_article(page)
+
+
+def _claims_to_be_article(page: Page) -> bool:
+    is_single_post = "single" in page.nodes[0].names.split()
+    return is_single_post or page.tree.css_first(_ARTICLE_MARKUP) is not None

@@ -1,0 +1,1 @@
+"""Rebuilds the classifier that finds the article among a page's blocks."""

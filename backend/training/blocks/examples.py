@@ -1,0 +1,45 @@
+"""The pages that the classifier learns from."""
+
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from gistlight.read.html.classifier.grams import Floats
+from gistlight.read.html.classifier.outline import Outline, outline_page
+from gistlight.read.html.page import parse_page
+from training.blocks.labels import label_blocks
+from training.data import Row, read_rows
+
+# dragnet is absent because its licence allows measuring only.
+SET_WEIGHTS = {"aeb": 2.0, "wcxb": 1.0, "trafilatura": 1.0, "harvest": 1.0}
+# Articles are the job. On other pages the classifier is only a fallback.
+KIND_WEIGHTS = {"forum": 0.3, "service": 0.5, "product": 0.3, "collection": 0.2, "listing": 0.2}
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    site: str
+    outline: Outline
+    labels: Floats
+    weights: Floats
+
+
+def site_of(row: Row) -> str:
+    return (urlsplit(row["url"] or "").hostname or row["id"]).removeprefix("www.")
+
+
+def fold_of(site: str, folds: int, salt: str = "") -> int:
+    return zlib.crc32(f"{salt}{site}".encode()) % folds
+
+
+def read_examples(data: Path) -> Iterator[Example]:
+    for name, set_weight in SET_WEIGHTS.items():
+        for row in read_rows(data / "pages" / "dev", name):
+            page = parse_page(row["html"], row["url"])
+            if page.blocks:
+                labels, weights = label_blocks(page.blocks, row)
+                weights *= set_weight * KIND_WEIGHTS.get(row.get("kind", ""), 1.0)
+                if weights.any():
+                    yield Example(site_of(row), outline_page(page), labels, weights)
