@@ -1,9 +1,11 @@
 """Names for the kinds of NumPy array that we pass around."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
+Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.intp]
 Bools = NDArray[np.bool_]
 
@@ -11,6 +13,11 @@ Bools = NDArray[np.bool_]
 def sums_by(groups: Ints, values: Floats | Ints | Bools, size: int) -> Floats:
     """The sum of the values in each of `size` groups."""
     return np.bincount(groups, values, size).astype(np.float64, copy=False)
+
+
+def sigmoid(values: Floats) -> Floats:
+    chances: Floats = 0.5 + 0.5 * np.tanh(values / 2)
+    return chances
 
 
 def standardized(values: Floats) -> Floats:

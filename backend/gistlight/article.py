@@ -3,9 +3,14 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+import numpy as np
+
+from gistlight.arrays import Bools
 from gistlight.model import BLOCK_SEPARATOR, Block, Document, Sentence
 from gistlight.rank.vectors import Vectors, count_terms
+from gistlight.text.cues import leans_back
 from gistlight.text.language import Language
+from gistlight.text.scripts import ends_sentence
 from gistlight.text.sentences import split_sentences
 from gistlight.text.terms import WORD, Terms, find_terms
 
@@ -32,6 +37,8 @@ class Article:
     terms: Terms
     counts: Vectors
     vectors: Vectors  # tf-idf, of length 1
+    leans_back: Bools  # needs the sentence before it
+    complete: Bools  # ends in a stop
 
     def sentence(self, index: int) -> Sentence:
         span = self.spans[index]
@@ -65,6 +72,10 @@ def split_article(document: Document, language: Language) -> Article:
         offset += len(block.text) + len(BLOCK_SEPARATOR)
     terms = find_terms([span.text for span in spans], language)
     counts = count_terms(terms)
+    leaning = np.array([leans_back(span.text, language) for span in spans], bool)
+    leaning[:1] = False
+    complete = np.array([ends_sentence(span.text) for span in spans], bool)
+    vectors = counts.unit(counts.idf())
     return Article(
-        document, document.text, language, spans, terms, counts, counts.unit(counts.idf())
+        document, document.text, language, spans, terms, counts, vectors, leaning, complete
     )

@@ -19,7 +19,7 @@ def article_of(text):
 
 
 def scores_of(method, text):
-    return METHODS[method](article_of(text))
+    return METHODS[method](article_of(text)).values
 
 
 def test_classic_tfidf_matches_a_worked_example():
@@ -70,4 +70,4 @@ def test_textrank_equals_networkx_pagerank():
     np.fill_diagonal(cosines, 0)
     transitions = networkx.google_matrix(networkx.from_numpy_array(cosines), alpha=0.85)
     stationary = np.linalg.matrix_power(transitions, 500)[0]
-    assert METHODS["textrank"](article) == pytest.approx(stationary, abs=1e-7)
+    assert METHODS["textrank"](article).values == pytest.approx(stationary, abs=1e-7)

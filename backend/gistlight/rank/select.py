@@ -1,12 +1,26 @@
-"""From scores to a summary: its length, and an order of picking without repeats."""
+"""From scores to a summary: its length, and an order of picking that every length shares."""
 
 import math
+import re
+from collections.abc import Iterable
 
 import numpy as np
 
-from gistlight.arrays import Floats
-from gistlight.article import Article
+from gistlight.arrays import Floats, Ints
+from gistlight.article import Article, Span
 from gistlight.model import Options
+from gistlight.rank.scores import Scores
+from gistlight.rank.vectors import cosines_among
+from gistlight.text.cues import is_aside, quotation_change
+
+# The best sentences are picked one at a time, each in the light of those before. The rest follow
+# by score, which keeps the work linear.
+_SHORTLIST = 100
+_NEAR_REPEAT = 0.9  # cosine
+# A sentence in a worse tier is picked only when the better tiers are used up.
+_TIER = 1e6
+_SOUND, _FLAWED, _ASIDE = 0, 1, 3
+_NOT_A_WORD = re.compile(r"[\s.,;:!?'\"“”‘’。！？]+")
 
 
 def summary_length(article: Article, scores: Floats, options: Options) -> int:
@@ -14,13 +28,70 @@ def summary_length(article: Article, scores: Floats, options: Options) -> int:
         return options.sentences
     if options.ratio is not None:
         return max(1, round(options.ratio * len(scores)))
-    if options.method == "tfidf-classic":
+    if options.method == "tfidf-classic" and not options.query:
         return max(1, int((scores > scores.mean() + 1e-12).sum()))
     words = len(article.terms.token_term)
     return min(8, max(3, round(2 + math.sqrt(words) / 12)))
 
 
-def pick_order(article: Article, scores: Floats, depth: int) -> list[int]:
-    first = {span.text.casefold(): row for row, span in reversed(list(enumerate(article.spans)))}
-    distinct = set(first.values())
-    return [row for row in np.argsort(-scores, kind="stable").tolist() if row in distinct][:depth]
+def by_score(article: Article, values: Floats, depth: int) -> list[int]:
+    """The best `depth` sentences, each wording once. A score of -inf leaves a sentence out."""
+    order = np.argsort(-values, kind="stable")
+    return _each_wording_once(article, order[values[order] > -np.inf].tolist(), depth)
+
+
+def _each_wording_once(article: Article, order: Iterable[int], depth: int) -> list[int]:
+    rows: dict[str, int] = {}
+    for row in order:
+        if len(rows) == depth:
+            break
+        rows.setdefault(_NOT_A_WORD.sub(" ", article.spans[row].text).casefold(), row)
+    return list(rows.values())
+
+
+def with_antecedents(article: Article, rows: list[int]) -> list[int]:
+    """Each sentence that leans back is followed by the one it points at."""
+    pairs = ((row, row - 1) if article.leans_back[row] else (row,) for row in rows)
+    return _each_wording_once(article, (row for pair in pairs for row in pair), 2 * len(rows))
+
+
+def pick_order(article: Article, scores: Scores, depth: int) -> list[int]:
+    """Up to `depth` sentences, in an order whose every beginning reads well alone."""
+    # Sentences that lean back wait behind the others, so that they cannot fill the shortlist.
+    waiting = article.leans_back * 2 * scores.values.std()
+    ranked = by_score(article, scores.values - waiting, max(depth, _SHORTLIST))
+    picks = _pick_greedily(article, scores, np.sort(ranked[:_SHORTLIST]), depth)
+    return (picks + ranked[_SHORTLIST:])[:depth]
+
+
+def _pick_greedily(article: Article, scores: Scores, rows: Ints, depth: int) -> list[int]:
+    size = len(article.spans)
+    cosines = cosines_among(article.vectors, rows)
+    similarity_costs = scores.similarity_cost * cosines + 2 * _TIER * (cosines > _NEAR_REPEAT)
+    distances = np.abs(rows[:, None] - rows) / size
+    crowding_costs = scores.crowding_cost * np.maximum(1 - 5 * distances, 0)
+    tiers = np.array([_tier(article.spans[row], article.complete[row]) for row in rows.tolist()])
+    leaning = article.leans_back[rows]
+    values = scores.values[rows]
+    values = values - _TIER * (tiers + leaning)
+
+    picks: list[int] = []
+    repeating = np.zeros(len(rows))
+    for _ in range(min(depth, len(rows))):
+        best = int((values - repeating).argmax())
+        if not picks:
+            values += np.broadcast_to(scores.later_bonus, size)[rows]
+        picks.append(int(rows[best]))
+        values[best] = -np.inf
+        values -= crowding_costs[best]
+        np.maximum(repeating, similarity_costs[best], out=repeating)
+        if best + 1 < len(rows) and leaning[best + 1] and rows[best + 1] == rows[best] + 1:
+            values[best + 1] += _TIER  # What it points at is now shown.
+    return picks
+
+
+def _tier(span: Span, complete: bool) -> int:
+    if is_aside(span.text):
+        return _ASIDE
+    fragment = not complete or span.block.kind == "table" or len(span.text.encode()) < 20
+    return _FLAWED if fragment or quotation_change(span.text) else _SOUND

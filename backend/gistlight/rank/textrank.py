@@ -18,7 +18,9 @@ def textrank(article: Article) -> Floats:
     )
 
 
-def pagerank(spread: Callable[[Floats], Floats], restart: Floats, damping: float) -> Floats:
+def pagerank(
+    spread: Callable[[Floats], Floats], restart: Floats, damping: float, tolerance: float = 1e-8
+) -> Floats:
     """`spread` multiplies a vector by the graph's symmetric matrix of edge weights."""
     restart = restart / restart.sum()
     degrees = spread(np.ones(len(restart)))
@@ -29,6 +31,6 @@ def pagerank(spread: Callable[[Floats], Floats], restart: Floats, damping: float
         previous = ranks
         stranded = ranks[~linked].sum()
         ranks = damping * spread(ranks * shares) + (damping * stranded + 1 - damping) * restart
-        if np.abs(ranks - previous).sum() < 1e-8:
+        if np.abs(ranks - previous).sum() < tolerance:
             break
     return ranks

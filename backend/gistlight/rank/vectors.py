@@ -10,7 +10,7 @@ from gistlight.text.terms import Terms
 
 @dataclass(frozen=True, slots=True)
 class Vectors:
-    """One entry for each distinct term of each row, sorted by row and then by term."""
+    """One entry for each distinct term of each row, sorted by row."""
 
     row_count: int
     term_count: int
@@ -51,6 +51,12 @@ class Vectors:
         """Smoothed, so that a term of every row still counts a little."""
         return np.log((1 + self.row_count) / (1 + self.rows_with_term())) + 1
 
+    def renumbered(self, numbers: Ints, term_count: int) -> "Vectors":
+        """With each term given its new number, or dropped where that is -1."""
+        terms = numbers[self.terms]
+        kept = terms >= 0
+        return Vectors(self.row_count, term_count, self.rows[kept], terms[kept], self.weights[kept])
+
     def unit(self, term_weights: Floats) -> "Vectors":
         """Counts times `term_weights`, with each row scaled to length 1."""
         weights = self.weights * term_weights[self.terms]
@@ -71,3 +77,16 @@ def count_terms(terms: Terms) -> Vectors:
     return count_pairs(
         terms.token_text[content], terms.token_term[content], terms.text_count, len(terms.numbers)
     )
+
+
+def cosines_among(vectors: Vectors, rows: Ints) -> Floats:
+    """The dense matrix of products among a few rows. Its diagonal is not meaningful."""
+    places = np.full(vectors.row_count, -1)
+    places[rows] = np.arange(len(rows))
+    chosen = places[vectors.rows] >= 0
+    shared = np.bincount(vectors.terms[chosen], minlength=vectors.term_count) > 1
+    chosen &= shared[vectors.terms]
+    dense = np.zeros((len(rows), shared.sum()), np.float32)
+    columns = (np.cumsum(shared) - 1)[vectors.terms[chosen]]
+    dense[places[vectors.rows[chosen]], columns] = vectors.weights[chosen]
+    return (dense @ dense.T).astype(np.float64)

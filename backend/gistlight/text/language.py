@@ -1,5 +1,6 @@
 """Which language a text is in, and what we know about that language."""
 
+import re
 import tomllib
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,12 +10,13 @@ import gcld3
 
 _FOLDER = Path(__file__).parent / "languages"
 _ALIASES = {"iw": "he", "nb": "no", "nn": "no", "in": "id"}
+_NOT_LATIN = re.compile("[\u0370-\u1cff\u3040-\ud7af]+")
 _SAMPLE_PIECES, _PIECE_LENGTH = 3, 200
 # Below this many UTF-8 bytes the detector is often confidently wrong: "The cat sat." is Latin.
 _TRUSTED_BYTES = 100
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Language:
     """The contents of languages/CODE.toml. A language without a file has empty lists."""
 
@@ -22,6 +24,9 @@ class Language:
     stemmer: str | None  # a Snowball algorithm
     stopwords: frozenset[str]  # function words only: long lists remove nouns too
     openers: tuple[str, ...]  # first words that point back at the sentence before
+    false_openers: tuple[str, ...]  # those that only seem to: "this paper"
+    before_nouns: frozenset[str]  # stopwords that a noun phrase follows
+    vague: tuple[str, ...]  # words that name no topic, so are no tag and needless in a query
     endings: tuple[str, ...]  # stripped in place of a stemmer, longest first
 
 
@@ -41,14 +46,24 @@ def load_language(code: str | None) -> Language:
         code,
         lists.get("stemmer"),
         frozenset(lists.get("stopwords", "").split()),
-        tuple(filter(None, " ".join(lists.get("openers", "").split()).split(", "))),
+        _phrases(lists.get("openers", "")),
+        _phrases(lists.get("false_openers", "")),
+        frozenset(lists.get("before_nouns", "").split()),
+        tuple(lists.get("vague", "").split()),
         tuple(lists.get("endings", "").split()),
     )
+
+
+def _phrases(listed: str) -> tuple[str, ...]:
+    return tuple(filter(None, " ".join(listed.split()).split(", ")))
 
 
 def detect_language(text: str, hint: str | None = None) -> str | None:
     """The text decides. The hint (a page's `lang`, often wrong) counts where it says too little."""
     sample = _sample(text)
+    # Names and code in Latin letters, within a text in another script, confuse the detector.
+    if len("".join(_NOT_LATIN.findall(sample)).encode()) * 3 > len(sample):
+        sample = " ".join(_NOT_LATIN.findall(sample))
     if not any(map(str.isalpha, sample)):
         return primary_tag(hint)
     found = gcld3.NNetLanguageIdentifier(0, 4 * len(sample)).FindLanguage(sample)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 import Stemmer
@@ -69,6 +70,17 @@ def find_terms(texts: Sequence[str], language: Language) -> Terms:
     )
 
 
+@lru_cache(maxsize=64)
+def _vague_terms(language: Language) -> frozenset[str]:
+    return frozenset(_terms_of(list(language.vague), language))
+
+
+def is_vague(terms: Terms, language: Language) -> Bools:
+    """For each term, whether it names no topic: a stopword, or a word such as "thing"."""
+    vague = map(_vague_terms(language).__contains__, terms.numbers)
+    return np.where(terms.is_stopword, True, np.fromiter(vague, bool, len(terms.numbers)))
+
+
 def space_words(text: str) -> str:
     """Put spaces between the words of scripts that are written without."""
     if text.isascii():
@@ -93,7 +105,7 @@ def _terms_of(forms: list[str], language: Language) -> list[str]:
         # A stemmer is not safe across threads, and is cheap to make.
         stems: list[str] = Stemmer.Stemmer(language.stemmer, 0).stemWords(words)
     elif language.endings:
-        stems = [_without_ending(word, language) for word in words]
+        stems = [without_ending(word, language) for word in words]
     else:
         stems = [word if word.isdigit() else word[:_STEM_LENGTH] for word in words]
     stopwords = language.stopwords
@@ -103,7 +115,8 @@ def _terms_of(forms: list[str], language: Language) -> list[str]:
     ]
 
 
-def _without_ending(word: str, language: Language) -> str:
+def without_ending(word: str, language: Language) -> str:
+    """The word less its particle, as in Korean; empty if a stopword is all that is left."""
     if word.endswith(language.endings):
         for ending in language.endings:
             stem = word.removesuffix(ending)

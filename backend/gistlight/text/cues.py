@@ -1,0 +1,93 @@
+"""Signs that a sentence would read badly on its own."""
+
+import re
+from functools import lru_cache
+
+from gistlight.text.language import Language
+from gistlight.text.scripts import CJK
+
+_QUOTES = "\"“”„«»‘'「『(["
+_ENGLISH_BACK_REFERENCE = re.compile(
+    r"^[^,]{0,60}, (?:however|though|too|meanwhile|therefore|on the other hand),"
+    r"|[,?!][\"”’'] (?:[Hh]e|[Ss]he|[Tt]hey) (?:said|says|added|adds|told|wrote|asked|explain)"
+    # "In 1990, he ...": nobody is named before the pronoun.
+    r"|^(?:In|On|At|By|After|Before|When|As|If|From|For|Since|Later|Now|During|While|Although)\b"
+    r"[a-z\d ,]{0,30} (?:he|she|his|her)\b"
+)
+_ASIDE = re.compile(
+    r"\W{0,3}(?:"
+    r"(?:photo(?:graph)?|image|picture|illustration|video|foto|bild)s?(?: credits?)?(?::| by\b|/)"
+    r"|(?:credit|source|quelle|related|tags?|watch|listen|read|see also|disclosure|advertisement):"
+    r"|fig(?:ure|\.) ?\d+[:.]|table \d+[:.]|©|copyright (?:©|\(c\)|\d)"
+    r"|(?:written|posted|published|updated|edited|reporting|reviewed) (?:by|on|at|in)\b"
+    r"|(?:please |to )?(?:subscribe|sign up|follow (?:us|me)|like us|share this|click|tap here)\b"
+    r"|(?:read|learn|find out) more\b|(?:e-?mail|contact) us\b|thanks for reading|we use cookies"
+    r"|(?:this|the) (?:post|article|story|page) (?:may contain|contains aff)"
+    r"|(?:this|the) (?:post|article|story) (?:was )?(?:originally|first) (?:appear|publish|post)"
+    r"|abonnieren sie|lesen sie (?:auch|mehr)|abonnez-vous|(?:à )?lire aussi|suscríbete|lee también"
+    r"|iscriviti|leggi anche|assine|leia também|подписывайтесь|подпишитесь|читайте также"
+    r")"
+)
+_ASIDE_PHRASES = (
+    "our newsletter",
+    "my newsletter",
+    "our free newsletter",
+    "your inbox",
+    "click here",
+    "all rights reserved",
+    "getty images",
+    "contributed to this report",
+    "contributed reporting",
+    "affiliate link",
+    "earn a commission",
+    "in the comments below",
+    "subscribe to our",
+    "subscribe to my",
+    "unseren newsletter",
+    "notre newsletter",
+    "nuestro boletín",
+)
+_BYLINE = re.compile(
+    r"(?:By|Von|Par|Por) [A-Z][\w.'’-]* [A-Z][\w.'’-]*(?:,? (?:and|[A-Z\d|]\S*))*\.?$"
+)
+
+
+def leans_back(sentence: str, language: Language) -> bool:
+    """Whether its "he", "this" or "however" points at the sentence before."""
+    opening = sentence[:40].lstrip(_QUOTES).replace("’", "'")
+    if _opener_pattern(language).match(opening):
+        return True
+    return language.code == "en" and bool(_ENGLISH_BACK_REFERENCE.search(sentence))
+
+
+@lru_cache(maxsize=64)
+def _opener_pattern(language: Language) -> re.Pattern[str]:
+    def any_of(phrases: tuple[str, ...]) -> str:
+        ends = {phrase: "" if CJK.match(phrase) else r"(?![\w-])" for phrase in phrases}
+        return "|".join(re.escape(phrase) + end for phrase, end in ends.items()) or "(?!)"
+
+    pattern = f"(?!{any_of(language.false_openers)})(?:{any_of(language.openers)})"
+    return re.compile(pattern, re.IGNORECASE)
+
+
+def is_aside(sentence: str) -> bool:
+    """A byline, a picture credit, or a line that asks the reader to subscribe or share."""
+    lowered = sentence.lower()
+    return bool(
+        _ASIDE.match(lowered)
+        or any(map(lowered.__contains__, _ASIDE_PHRASES))
+        or (len(sentence) < 100 and _BYLINE.match(sentence))
+    )
+
+
+def quotation_change(sentence: str) -> int:
+    """Above 0 if it leaves a quotation open, below 0 if it closes one that it did not open."""
+    if sentence.count('"') % 2:
+        if re.search(r'(?:^|[\s(:])"\w[^"]*$', sentence):
+            return 1
+        return 0 if re.search(r'\d"', sentence) else -1  # 12" is a length.
+    if sentence.isascii():
+        return 0
+    if "„" in sentence:
+        return sentence.count("„") - sentence.count("“") - sentence.count("”")
+    return sum(sentence.count(left) - sentence.count(right) for left, right in ("“”", "«»", "「」"))

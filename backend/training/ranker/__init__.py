@@ -1,0 +1,1 @@
+"""Trains the `auto` ranker: `python -m training.ranker DATA`."""
