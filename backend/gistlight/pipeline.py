@@ -1,10 +1,16 @@
-"""The whole job: a document's sentences are ranked, and the best come back in reading order."""
+"""The whole job. A document is cut into sentences, which are ranked, with a lift for those that
+readers discuss. The best come back in reading order, beside a digest of the comments."""
 
-from gistlight.article import split_article
-from gistlight.errors import GistlightError
-from gistlight.model import Document, Extraction, Options, Summary
+from gistlight import notices
+from gistlight.article import Article, split_article
+from gistlight.discuss.digest import digest_length, discuss
+from gistlight.discuss.evidence import with_evidence
+from gistlight.discuss.links import link_comments
+from gistlight.discuss.remarks import Remarks, split_comments
+from gistlight.model import Document, Extraction, Notice, Options, Sentence, Summary
 from gistlight.rank.methods import METHODS
-from gistlight.rank.select import pick_order, summary_length
+from gistlight.rank.query import Query, answer_scores, missing_words, parse_query
+from gistlight.rank.select import by_score, pick_order, summary_length, with_antecedents
 from gistlight.text.language import detect_language, load_language, primary_tag
 
 RANKING_DEPTH = 30
@@ -23,39 +29,77 @@ def extract(document: Document, options: Options) -> Extraction:
 
 
 def summarize(document: Document, options: Options) -> Summary:
-    language = load_language(_language_of(document, options))
-    article = split_article(document, language)
-    if not article.spans or document.kind in ("index", "login"):
-        raise _no_article(document)
-    scores = METHODS[options.method](article)
-    length = summary_length(article, scores, options)
-    order = pick_order(article, scores, max(length, RANKING_DEPTH))
-    ranking = tuple(map(article.sentence, order))
+    if document.kind in ("index", "login"):
+        raise notices.no_article(document.kind)
+    article = split_article(document, load_language(_language_of(document, options)))
+    remarks = split_comments(article) if document.comments else None
+    if not article.spans and not (remarks and remarks.rows):
+        raise notices.no_article(document.kind)
+    query = parse_query(options.query, article.language) if options.query else None
+    kind = document.kind if article.spans else "thread"
+
+    ranking, length = _rank(article, remarks, query, options) if article.spans else ((), 0)
+    discussion = None
+    if remarks:
+        wanted = options.discussion_sentences
+        usual = digest_length(len(document.comments), leads=kind == "thread")
+        discussion = discuss(remarks, usual if wanted is None else wanted, query)
+    in_comments = bool(discussion and discussion.sentences)
     return Summary(
         title=document.title,
-        language=language.code,
+        language=article.language.code,
         method=options.method,
-        kind=document.kind,
+        kind=kind,
         sentences=tuple(sorted(ranking[:length], key=lambda sentence: sentence.index)),
         ranking=ranking,
-        discussion=None,
-        key_phrases=(),
-        notices=(),
+        discussion=discussion,
+        key_phrases=_key_phrases(article) if options.key_phrases and article.spans else (),
+        notices=_notices(article, remarks, query, bool(ranking), in_comments),
         sentence_count=len(article.spans),
         word_count=len(article.terms.token_term),
     )
 
 
+def _rank(
+    article: Article, remarks: Remarks | None, query: Query | None, options: Options
+) -> tuple[tuple[Sentence, ...], int]:
+    """The sentences, best first, and how many of them make the summary."""
+    evidence = remarks if options.use_comments else None
+    scores = METHODS[options.method](article)
+    length = summary_length(article, scores.values, options)
+    depth = max(length, RANKING_DEPTH)
+    if query:
+        answers = by_score(article, answer_scores(article, query, scores.values), depth)
+        order = with_antecedents(article, answers)
+    elif options.method == "tfidf-classic":
+        order = by_score(article, scores.values, depth)
+    else:
+        lifted = with_evidence(scores, article, evidence) if evidence else scores
+        order = pick_order(article, lifted, depth)
+    ranking = tuple(map(article.sentence, order))
+    return link_comments(ranking, article, evidence) if evidence else ranking, length
+
+
 def _language_of(document: Document, options: Options) -> str | None:
     prose = [block.text for block in document.blocks if block.kind not in ("code", "table")]
-    if sum(map(len, prose)) < 300:
+    if sum(map(len, prose)) < 100:
         prose += [document.title or "", *(comment.text for comment in document.comments[:20])]
     return primary_tag(options.language) or detect_language(" ".join(prose), document.language)
 
 
-def _no_article(document: Document) -> GistlightError:
-    if document.kind == "login":
-        return GistlightError("login_page", "This is a sign-in page. Sign in, then try again.")
-    if document.kind == "index":
-        return GistlightError("no_article", "This page lists other pages. Open one of them.")
-    return GistlightError("no_article", "There is no article here: no sentences were found.")
+def _key_phrases(article: Article) -> tuple[str, ...]:
+    from gistlight.rank.key_phrases import key_phrases  # Only this needs nltk.
+
+    return key_phrases(article)
+
+
+def _notices(
+    article: Article, remarks: Remarks | None, query: Query | None, in_post: bool, in_comments: bool
+) -> tuple[Notice, ...]:
+    if not query:
+        return () if article.spans else (notices.ONLY_COMMENTS,)
+    if not in_post and not in_comments:
+        return (notices.NOT_COVERED,)
+    if missing := missing_words(query, article.terms, *([remarks.terms] if remarks else [])):
+        return (notices.partly_covered(missing),)
+    return (notices.ONLY_IN_COMMENTS,) if article.spans and not in_post else ()

@@ -1,0 +1,1 @@
+"""What the comments add: evidence for the article, a digest, and themes."""
