@@ -1,5 +1,7 @@
 """The digest against the first comments; comments as evidence; and the guards against spam."""
 
+from itertools import cycle
+
 import numpy as np
 
 import gistlight
@@ -81,8 +83,8 @@ def guards(sets):
     english = posts + sets["reddit_tldr"][:50] + sets["techsumbench"] + sets["opinosis"]
     for label, with_title in (("", False), (" that borrow the title", True)):
         entered = []
-        for row in english:
-            added = spam.adverts(row["title"] if with_title else "")
+        for row, campaign in zip(english, cycle(spam.CAMPAIGNS)):
+            added = spam.adverts(campaign, row["title"] if with_title else "")
             digest = summarize(row, added).discussion.sentences
             entered.append(any(each.comment >= len(row["comments"]) for each in digest))
         table.append([f"10 reworded adverts{label}; one enters the digest", *share(entered)])

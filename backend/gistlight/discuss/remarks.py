@@ -10,12 +10,14 @@ import numpy as np
 from gistlight.arrays import Bools, Floats, Ints, sums_by
 from gistlight.article import Article, locator
 from gistlight.discuss.cues import DELETED
+from gistlight.discuss.topic import Topic
 from gistlight.discuss.trust import trust_comments
 from gistlight.model import Comment, Excerpt
+from gistlight.rank.phrases import specificity
 from gistlight.rank.vectors import Vectors, count_pairs, count_terms
 from gistlight.text.language import Language
 from gistlight.text.sentences import split_sentences
-from gistlight.text.terms import Terms, find_terms, is_vague
+from gistlight.text.terms import Terms, find_terms
 
 # Fenced code, or a line with the wrapped lines that continue it.
 _PARAGRAPH = re.compile(
@@ -40,11 +42,11 @@ class Remarks:
     rows: list[Remark]
     row_comment: Ints
     row_place: Ints
+    row_repeats_post: Bools
     terms: Terms
     counts: Vectors
     vectors: Vectors
     in_article_terms: Vectors  # the same, numbered as the article's, less the terms it lacks
-    article_terms: Ints  # each term's number in the article, or -1
     comment_vectors: Vectors  # one row for each comment, of its own words
     commenters: Ints  # by comment; a comment with no author is its own commenter
     trusted: Bools  # by comment; not an advert or a copy
@@ -78,7 +80,9 @@ def split_comments(article: Article) -> Remarks:
     row_place = np.array([row.place for row in rows], np.intp)
     terms = find_terms([row.text for row in rows], language)
     counts = count_terms(terms)
-    own = row_place[counts.rows] >= 0
+    topic = Topic(article, terms)
+    repeats = topic.repeats()
+    own = ((row_place >= 0) & ~repeats)[counts.rows]
     comment_counts = count_pairs(
         row_comment[counts.rows[own]], counts.terms[own], len(comments), counts.term_count
     )
@@ -88,11 +92,8 @@ def split_comments(article: Article) -> Remarks:
     commenters = [
         names.setdefault(each.author or at, len(names)) for at, each in enumerate(comments)
     ]
-    article_terms = terms.numbers_in(article.terms)
-    title = find_terms([article.document.title or ""], language)
-    in_post = (article_terms >= 0) | (terms.numbers_in(title) >= 0)
     trusted, relevance = trust_comments(
-        comments, comment_vectors, in_post, is_vague(terms, language)
+        comments, comment_vectors, topic.term_weights(), specificity(terms, language)
     )
     vectors = counts.unit(idf)
     return Remarks(
@@ -101,11 +102,13 @@ def split_comments(article: Article) -> Remarks:
         rows=rows,
         row_comment=row_comment,
         row_place=row_place,
+        row_repeats_post=repeats,
         terms=terms,
         counts=counts,
         vectors=vectors,
-        in_article_terms=vectors.renumbered(article_terms, article.vectors.term_count),
-        article_terms=article_terms,
+        in_article_terms=vectors.renumbered(
+            terms.numbers_in(article.terms), article.vectors.term_count
+        ),
         comment_vectors=comment_vectors,
         commenters=np.array(commenters, np.intp),
         trusted=trusted,

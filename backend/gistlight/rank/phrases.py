@@ -30,6 +30,16 @@ class _Candidate(NamedTuple):
     size: int
 
 
+def specificity(terms: Terms, language: Language) -> Floats:
+    """By term, from 0 to 1: low for a word that any text might use."""
+    common = shipped_model().vocabulary if language.code == "en" else {}
+    weights = [
+        0 if not term[0].isalpha() else 0.5 if term in common or len(term) < 2 else 1
+        for term in terms.numbers
+    ]
+    return np.where(is_vague(terms, language), 0, weights)
+
+
 class PhraseFinder:
     """Finds the phrases of some texts: an article's sentences, or a discussion's."""
 
@@ -44,7 +54,7 @@ class PhraseFinder:
         # joined[i]: tokens i and i + 1 are content words of one text.
         self.joined = np.append(usable[:-1] & usable[1:] & ~self.first[1:], False)
         self.capital = np.array([form.lower() != form for form in terms.forms])
-        self.specificity = self._specificity()
+        self.specificity = specificity(terms, language)
         self.nounlike = self._nounlike()
         self.headlike = self._headlike()
         self.bound = self._collocations(test)
@@ -67,15 +77,6 @@ class PhraseFinder:
                 phrases.append(phrase)
                 used |= own
         return phrases
-
-    def _specificity(self) -> Floats:
-        """Low for a word that any text might use."""
-        common = shipped_model().vocabulary if self.language.code == "en" else {}
-        weights = [
-            0 if not term[0].isalpha() else 0.5 if term in common or len(term) < 2 else 1
-            for term in self.terms.numbers
-        ]
-        return np.where(self.vague, 0, weights)
 
     def _nounlike(self) -> Floats:
         """For each token, how much it looks like the start of a noun phrase."""

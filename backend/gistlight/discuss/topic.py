@@ -1,0 +1,45 @@
+"""How the comments' words relate to the post's."""
+
+import numpy as np
+
+from gistlight.arrays import Bools, Floats, sums_by
+from gistlight.article import Article
+from gistlight.rank.phrases import specificity
+from gistlight.text.terms import Terms, find_terms
+
+_COPIED = 0.75  # the share of a text's pairs of words that the post has too
+_RUN = 6  # pairs in a row
+
+
+class Topic:
+    """The post, with its title, as seen from the comments' `terms`."""
+
+    def __init__(self, article: Article, terms: Terms) -> None:
+        self.article, self.terms = article, terms
+        self.title = find_terms([article.document.title or ""], article.language)
+
+    def term_weights(self) -> Floats:
+        """From 0 to 1: how surely a comment with this term is about the post."""
+        article, terms = self.article, self.terms
+        uses = np.append(article.counts.rows_with_term(), 0)[terms.numbers_in(article.terms)]
+        weights = np.sqrt(np.minimum(uses, 4) / 4) * specificity(terms, article.language)
+        return np.where((terms.numbers_in(self.title) >= 0) & ~terms.is_stopword, 1, weights)
+
+    def repeats(self) -> Bools:
+        """For each text, whether it is mostly the post's own words, or holds a long run of them."""
+        terms, width = self.terms, len(self.terms.numbers) + 1
+        post = np.concatenate(
+            [
+                part.numbers_in(terms)[part.token_term] + 1
+                for part in (self.title, self.article.terms)
+            ]
+        )
+        ours = terms.token_term + 1
+        copied = np.isin(ours[:-1] * width + ours[1:], post[:-1] * width + post[1:])
+        copied &= np.diff(terms.token_text) == 0
+        pairs = sums_by(terms.token_text[1:], copied, terms.text_count)
+        sums = np.append(0, np.cumsum(copied))
+        ends_run = sums[_RUN:] - sums[: max(0, len(sums) - _RUN)] == _RUN
+        runs = sums_by(terms.token_text[_RUN:], ends_run, terms.text_count)
+        repeats: Bools = (pairs >= _COPIED * np.maximum(terms.text_lengths - 1, 1)) | (runs > 0)
+        return repeats
