@@ -32,7 +32,8 @@ class Reading:
 def read_page(page: Page, frames: Sequence[str], model: Model) -> Reading:
     first = first_pass(outline_page(page), model) if page.blocks else None
     scores = np.zeros(0, np.float32) if first is None else first.scores
-    thread = find_thread(page, scores, frames)
+    metadata = read_metadata(page)
+    thread = find_thread(page, scores, frames, metadata)
     article: list[TextBlock] = []
     kind: PageKind = "article" if thread.opening_post is None else "thread"
     if first is not None and kind == "article":
@@ -42,12 +43,11 @@ def read_page(page: Page, frames: Sequence[str], model: Model) -> Reading:
         article = choose_article(page.blocks, scores)
         if not thread.comments:
             kind = page_kind(page, first.outline, article)
-    metadata = read_metadata(page)
     document = Document(
         blocks=to_blocks(article) if thread.opening_post is None else thread.opening_post,
         comments=thread.comments,
-        title=metadata.title,
-        author=metadata.author,
+        title=thread.title or metadata.title,
+        author=thread.author or metadata.author,
         date=metadata.date,
         language=page.language,
         kind=kind,

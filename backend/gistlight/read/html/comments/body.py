@@ -1,0 +1,101 @@
+"""Which element of each post holds what its author wrote, learned from the posts together."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from gistlight.read.html.comments import cues
+from gistlight.read.html.comments.posts import Post
+from gistlight.read.html.comments.survey import Survey
+from gistlight.read.html.soup import Node
+
+Shape = tuple[str, str]
+_BARE_HOLDERS = frozenset({"div", "td", "dd", "blockquote", "article", "section"})
+_NOT_BODIES = frozenset({"a", "pre", "code", "ul", "ol", "li", "b", "strong", "em", "i"})
+_TEXT_NAME = re.compile(r"body|content|text(?!-)|message|msg", re.I)
+_SAMPLE = 60
+_DEEPEST = 14
+
+
+@dataclass(slots=True)
+class _Tally:
+    single: int = 0  # posts that have just one such element
+    share: float = 0  # of each post's prose, summed
+    depth: int = 0
+    length: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    body: Shape | None = None
+    # Shapes that hold most of the text, whatever their names say.
+    carriers: frozenset[Shape] = field(default_factory=frozenset)
+
+    def body_of(self, nodes: list[Node]) -> Node | None:
+        if self.body is None:
+            return None
+        tag = self.body[0]
+        alike = (node for node in nodes if node.name == tag and shape(node) == self.body)
+        return max(alike, key=lambda node: node.length, default=None)
+
+
+def learn_template(survey: Survey, posts: list[Post]) -> Template:
+    tallies: defaultdict[Shape, _Tally] = defaultdict(_Tally)
+    sample = [post for post in posts[:_SAMPLE] if post.own(survey.prose)]
+    for post in sample:
+        _tally(survey, post, tallies)
+    count = len(sample)
+    carriers = {look: tally for look, tally in tallies.items() if tally.share > 0.5 * count}
+    bodies = [
+        (tally.length, -tally.depth, look)
+        for look, tally in carriers.items()
+        if tally.single >= 0.8 * count and _may_be_body(look, tally, count)
+    ]
+    return Template(min(bodies)[2] if bodies else None, frozenset(carriers))
+
+
+def _may_be_body(look: Shape, tally: _Tally, count: int) -> bool:
+    tag, name = look
+    if tag in _NOT_BODIES or cues.name_words(name) & cues.QUOTE:
+        return False
+    if name.startswith(">") and (tag not in _BARE_HOLDERS or (tag == "blockquote" and count < 4)):
+        return False
+    named = _TEXT_NAME.search(name)
+    return tally.share >= (0.55 if named else 0.75) * count
+
+
+def _tally(survey: Survey, post: Post, tallies: defaultdict[Shape, _Tally]) -> None:
+    whole = post.own(survey.prose)
+    found: defaultdict[Shape, list[Node]] = defaultdict(list)
+    for node in post.own_nodes(survey.page):
+        if node.length and node.depth - post.node.depth < _DEEPEST and survey.prose_in(node):
+            found[shape(node)].append(node)
+    for look, nodes in found.items():
+        node = nodes[0]
+        if any(node.holds(reply.node) for reply in post.inner[:1] + post.inner[-1:]):
+            prose = whole
+        else:
+            prose = min(survey.prose_in(node), 2 * node.length)
+        tally = tallies[look]
+        tally.single += all(map(node.holds, nodes))
+        tally.share += min(1, prose / whole)
+        tally.depth += node.depth
+        tally.length += node.length
+
+
+def shape(node: Node) -> Shape:
+    """What an element has in common with its like in the next post."""
+    if name := _first_name(node):
+        return node.name, name
+    above = node.up or node
+    return node.name, f">{above.name} {_first_name(above)}"
+
+
+def _first_name(node: Node) -> str:
+    """Of several names, one that tells of text says the most."""
+    names = node.names.split()
+    if not names:
+        return node.attrs.get("itemprop") or ""
+    classes = names[:-1] if len(names) > 1 and "id" in node.attrs else names
+    telling = next(filter(_TEXT_NAME.search, classes), names[0]) if len(classes) > 1 else names[0]
+    return cues.without_serials(telling)

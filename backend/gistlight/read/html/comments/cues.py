@@ -1,0 +1,96 @@
+"""What class names and short lines of text say about a part of a comment."""
+
+import re
+
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+# Every form starts at a digit, so that the search passes quickly over words.
+_DATE = re.compile(
+    r"""\d(?:
+        [:h][0-5]\d\b | :[0-5]\d[ap]m
+      | [./-]\d\d?[./-]\d\d | -[a-z]{3}-\d\d
+      | (?:st|nd|rd|th)?,\ ?(?:19|20|['’])\d\d\b
+      | \w{0,2}\.?\ (?:de\ |of\ )?[^\W\d]{3,12}\.?,?\ (?:de\ )?(?:19|20|['’])\d\d\b
+      | \ ?[^\W\d]{1,9}\.?\ (?:ago|later|fa|geleden|sedan|siden|temu|önce|назад|trước|lalu)\b
+      | \ ?(?:年\ ?\d|月\ ?\d|년\ ?\d|\w{1,2}前|\w{1,2}\ 전)
+      | (?:(?<=vor\ \d)|(?<=vor\ \d\d)|(?<=y\ a\ \d)|(?<=hace\ \d)|(?<=há\ \d))\d?\ \w
+    )""",
+    re.X | re.I,
+)
+_WORDY_DATE = re.compile(
+    rf"\b(?:{_MONTH}\.? \d\d?(?:st|nd|rd|th)?\b|\d\d? {_MONTH}\b|an? \w+ ago|yesterday$|just now)"
+    r"|^\W*\d\d? ?(?:[mhdwy]|mo|yr)$",
+    re.I,
+)
+_TIME = re.compile(r"\d[:h][0-5]\d|\bago\b|\bvor \d|il y a|hace \d|назад|前| 전")
+_LONGEST_STAMP = 130
+_WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_DIGITS = re.compile(r"[0-9][0-9a-f]*")
+
+COMMENT_STEMS = ("comment", "komment", "coment", "koment", "disqus", "cmt", "reactie", "yorum")
+REPLY_STEMS = (*COMMENT_STEMS, "reply", "replies", "answer", "antwort", "response")
+AUTHOR_STEMS = ("author", "user", "poster", "nick", "autor", "auteur", "pseudo", "member", "vcard")
+PROFILE_STEMS = ("authorpane", "postprofile", "userinfo", "user-info", "userextras", "post_author")
+
+
+def _words(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+SIGNATURE = _words("signature sig signatur postsignature signaturecontainer usersig")
+PINGBACK = _words("pingback trackback pingbacks trackbacks pinglist pings tweetback webmention")
+FORM = _words("respond commentform preview")
+QUOTE = _words("quote quoted blockquote zitat quotecontent quotemain")
+QUOTE_SOURCE = _words("title citation attribution header head postedby quotetitle quotetop")
+AUTHOR = _words(
+    "author authors username user poster nick nickname fn name autor auteur pseudo commenter"
+    " creator commentauthor bigusername by byline postauthor"
+)
+VOTES = _words("vote votes score likes like karma points upvote upvotes recommend kudos rating")
+# What stands around a comment's text.
+CHROME = (
+    AUTHOR
+    | SIGNATURE
+    | VOTES
+    | FORM
+    | _words(
+        "meta metadata commentmetadata commentmeta date datetime time timestamp posted says avatar"
+        " header head footer foot actions action controls tools toolbar buttons button btn options"
+        " links permalink edit edited lastedited lastedit modified notice report flag share toggle"
+        " profile userinfo postprofile info attribution reactions reaction thanks attachments"
+        " attachment attachbox number num counter badge menu dropdown ad ads advert moderation"
+        " expand tooltip reply"
+    )
+)
+# Within the text, names may be the author's own or a widget's: only these are sure.
+CHROME_IN_TEXT = SIGNATURE | _words(
+    "meta metadata commentmetadata commentmeta author edited lastedited lastedit edit actions"
+    " toggle expand attachments attachment avatar ad ads advert footer date says moderation"
+    " onebox unfurl reply"
+)
+
+
+def is_timed(text: str) -> bool:
+    """Whether a byline tells the time of day, or how long ago. Those of articles seldom do."""
+    return bool(_TIME.search(text))
+
+
+def is_dated(text: str) -> bool:
+    """Whether a line is short and tells a date or a time, as a byline does."""
+    if len(text) > _LONGEST_STAMP:
+        return False
+    return bool(_DATE.search(text) or (len(text) < 50 and _WORDY_DATE.search(text)))
+
+
+def name_words(names: str) -> frozenset[str]:
+    """The words of class names, whether joined by marks or by capitals."""
+    return frozenset(" ".join(_WORDS.findall(names)).lower().split() if names else ())
+
+
+def without_serials(names: str) -> str:
+    """So that "comment-17" and "comment-18" are one name."""
+    return _DIGITS.sub("#", names)
+
+
+def has_stem(names: str, stems: tuple[str, ...]) -> bool:
+    lowered = names.lower()
+    return any(stem in lowered for stem in stems)

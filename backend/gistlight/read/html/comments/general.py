@@ -1,0 +1,46 @@
+"""Read the thread of a site that has no adapter."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gistlight.read.html.comments.body import learn_template
+from gistlight.read.html.comments.choose import choose_thread
+from gistlight.read.html.comments.entries import Entry, Found, read_entries
+from gistlight.read.html.comments.judge import Grounds
+from gistlight.read.html.comments.names import Names
+from gistlight.read.html.comments.opening import split_opening
+from gistlight.read.html.comments.setting import Setting
+from gistlight.read.html.comments.survey import Survey
+from gistlight.read.html.page import Page
+from gistlight.read.html.soup import Node
+
+_SHORTEST_ARTICLE = 200
+
+
+def read_any_site(
+    page: Page, names: Names, scores: NDArray[np.float32], headline: Node | None
+) -> Found | None:
+    survey = Survey(page, names)
+    setting = Setting(survey, headline, scores)
+    chosen = choose_thread(survey, setting)
+    if chosen is None:
+        return None
+    template = learn_template(survey, chosen.posts)
+    entries = read_entries(survey, chosen.posts, template)
+    if not any(entry.lines for entry in entries):
+        return None
+    if chosen.grounds is Grounds.LABELLED and not setting.is_forum:
+        return Found(entries)
+    if chosen.grounds is Grounds.STRUCTURE:
+        if not _by_many_people(entries):
+            return None
+        if setting.article_before(chosen.posts[0]) > _SHORTEST_ARTICLE:
+            return Found(entries)
+    return split_opening(page, scores, headline, entries, template)
+
+
+def _by_many_people(entries: list[Entry]) -> bool:
+    """With no name to go by, this tells a discussion from a diary or a log of changes."""
+    authors = [entry.author for entry in entries if entry.author]
+    enough = max(2, min(8, len(entries) / 4))
+    return len(authors) > 0.7 * len(entries) and len(set(authors)) >= enough

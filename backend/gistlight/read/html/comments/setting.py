@@ -1,0 +1,145 @@
+"""What the surroundings of an element say: is this a forum, a comment section, a side bar?"""
+
+import re
+from enum import Enum, auto
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gistlight.read.html.comments import cues
+from gistlight.read.html.comments.posts import Post
+from gistlight.read.html.comments.survey import Survey
+from gistlight.read.html.soup import Node
+from gistlight.read.html.tags import BLOCKS
+
+_FORUM_ADDRESS = re.compile(
+    r"//[^/]*(?:forum|foren|foro|discuss|community|\b(?:boards?|bbs|talk)\.)"
+    r"|[/_](?:forums?|foren|foros?|boards|discuss)\b|(?:show|view)(?:thread|topic)"
+    r"|/(?:threads?|discussions?|questions|topic|t)/(?:[^/]*[/.-])?\d",
+    re.I,
+)
+_FORUM_TYPES = ("/DiscussionForumPosting", "/QAPage")
+_FORUM_NAMES = ("forum", "postbit", "postprofile", "viewtopic", "showthread", "bbp-")
+# Words that, in one class name with "comment", make it something else than a comment section.
+_NOT_A_SECTION = re.compile(
+    r"recent|latest|popular|most|commented|commentary|count|ecomment|^(?:tag|category)-"
+    r"|(?:^|[-_])(?:has|no|with|open|closed)(?:$|[-_]|comment)",
+    re.I,
+)
+_ELSEWHERE = re.compile(
+    r"recent(?!ly)|latest-?_?comm|related|similar|testimonial|pingback|trackback|pinglist|quote"
+    r"|live[-_]?(?:blog|update|post|match|tick|text)|twitter-tweet"
+    r"|(?<!with-)(?<!has-)(?<!no-)(?<!content-)sidebar\d?(?: |$)"
+)
+_SECTION_HEADING = re.compile(
+    r"\W*(?:\w+ ){0,2}(?:comments?|responses?|replies|thoughts on|kommentare?|commentaires?"
+    r"|comentarios?|comentários?|commenti|reacties?|komentarz\w*|комментари\w+)\b"
+    r"|.{0,6}(?:コメント|评论|評論|댓글)",
+    re.I,
+)
+_LIVE = re.compile(r"\blive\b|liveblog|ticker|en.direct|direct-|as.it.happened|en.vivo", re.I)
+
+
+class _Zone(Enum):
+    PLAIN = auto()
+    COMMENTS = auto()
+    ELSEWHERE = auto()
+
+
+class Setting:
+    def __init__(self, survey: Survey, headline: Node | None, scores: NDArray[np.float32]) -> None:
+        self._survey = survey
+        self._page = survey.page
+        self._headline = headline
+        self._scores = scores
+        self._zones = {self._page.nodes[0]: _Zone.PLAIN}
+
+    @cached_property
+    def is_forum(self) -> bool:
+        page = self._page
+        if _FORUM_ADDRESS.search((page.url or "")[:500]):
+            return True
+        types = (node.attrs.get("itemtype") or "" for node in page.nodes)
+        return any(kind.endswith(_FORUM_TYPES) for kind in types if kind)
+
+    @cached_property
+    def is_live_report(self) -> bool:
+        title = self._page.tree.css_first("title")
+        return bool(_LIVE.search(f"{self._page.url} {title.text()[:300] if title else ''}"))
+
+    def is_in_forum(self, node: Node) -> bool:
+        """By the page's address, or by what a post, its parts and its surroundings are called."""
+        return self.is_forum or any(
+            named.holds(node) or node.holds(named) for named in self._named_for_forums
+        )
+
+    def may_be_post(self, node: Node) -> bool:
+        return self._zone(node) is not _Zone.ELSEWHERE
+
+    def is_named(self, node: Node) -> bool:
+        """Whether it lies within an element that is named for comments."""
+        return self._zone(node) is _Zone.COMMENTS
+
+    def is_under_heading(self, post: Post) -> bool:
+        above = self._page.blocks[max(0, post.first_block - 3) : post.first_block]
+        return any(
+            (len(line.text) < (120 if line.kind == "heading" else 20) and not line.link_length)
+            and _SECTION_HEADING.match(line.text)
+            and not _NOT_A_SECTION.search(line.text[:12].replace(" ", "-"))
+            for line in above
+        )
+
+    def follow_headline(self, posts: list[Post]) -> bool:
+        """Only a forum's opening post may hold the title. Nothing before the title is a reply."""
+        headline = self._headline
+        if headline is None or posts[0].order >= headline.stop:
+            return True
+        if len(posts) < 2 or not self.is_in_forum(posts[1].node):
+            return False
+        return posts[0].stop > headline.order or headline.name != "h1"
+
+    def article_before(self, post: Post) -> int:
+        """How many characters before the post look like an article."""
+        return self._article[post.first_block]
+
+    def article_share(self, posts: list[Post]) -> float:
+        """How much of what looks like the article lies within the posts."""
+        return sum(post.own(self._article) for post in posts) / (self._article[-1] or 1)
+
+    @cached_property
+    def _article(self) -> list[int]:
+        weights = np.array(self._survey.weights) * (self._scores > 0.5)
+        return [0, *weights.cumsum().tolist()]
+
+    @cached_property
+    def _named_for_forums(self) -> list[Node]:
+        named = self._survey.names.find(_FORUM_NAMES)
+        return [node for node in named if node.name != "a"][:40]
+
+    def _zone(self, node: Node) -> _Zone:
+        unknown = []
+        while node not in self._zones:
+            unknown.append(node)
+            node = node.up or node
+        zone = self._zones[node]
+        for inner in reversed(unknown):
+            zone = self._zones[inner] = self._zone_within(zone, inner)
+        return zone
+
+    def _zone_within(self, outer: _Zone, node: Node) -> _Zone:
+        if outer is _Zone.ELSEWHERE or (node.up is not None and node.up.name == "blockquote"):
+            return _Zone.ELSEWHERE
+        names = (f"{node.name} {node.names}" if "-" in node.name else node.names).lower()
+        if not names:
+            return outer
+        if self._headline is not None and node.holds(self._headline):
+            return _Zone.PLAIN
+        is_part = node.name in BLOCKS and 2 * node.length < self._page.nodes[0].length
+        if is_part and _ELSEWHERE.search(names):
+            return _Zone.ELSEWHERE
+        if outer is _Zone.PLAIN and cues.has_stem(names, cues.COMMENT_STEMS):
+            named = (name for name in names.split() if cues.has_stem(name, cues.COMMENT_STEMS))
+            if not all(map(_NOT_A_SECTION.search, named)):
+                return _Zone.COMMENTS
+        return outer
