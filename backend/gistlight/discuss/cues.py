@@ -16,20 +16,16 @@ THANKS = re.compile(
     r"|\bdanke\b|vielen dank|\bmerci\b|\bgracias\b|\bobrigad|\bgrazie\b|\bbedankt\b|спасибо|дякую"
     r"|teşekkür|cảm ơn|cám ơn|terima kasih|شكرا|धन्यवाद|谢谢|感谢|ありがとう|감사합니다"
 )
-# Two of these make an advert; one is everyday speech.
-SALES_TALK = re.compile(
-    r"(?P<link>https?://|www\.|\w\.(?:com|biz|xyz|top|shop|info|example)\b|\bdot com\b)"
-    r"|\b(?:(?P<call>visit (?:my|our|us)|check (?:out )?(?:my|our)|click (?:here|the link|my|on my)"
-    r"|(?:contact|message|dm|text|call|email) (?:me|us|him|her) (?:on|at|via|now|today|for)"
-    r"|(?:buy|order|shop|join|apply|sign up|register|call|start) (?:now|today)|link in (?:my )?bio"
-    r"|(?:my|our) (?:profile|channel|store|shop))"
-    r"|(?P<chat>whatsapp|telegram)"
-    r"|(?P<offer>(?:promo|coupon|discount) code|free shipping|(?:best|lowest|unbeatable) prices?"
-    r"|limited[ -]time|\d+% off|cheap(?:est)?|discount(?:ed|s)?|guaranteed)"
-    r"|(?P<money>(?:earn|mak|made)\w* (?:\w+ ){0,2}[$€£]\d|passive income|(?:easy|make) money)"
-    r"|(?P<job>(?:work\w*|online|dollars|week|day|month) from home)"
-    r"|(?P<goods>casino|viagra|cialis|forex|payday|replica|escorts?|essay writing|backlinks"
-    r"|followers|weight loss|spell caster|(?:crypto|bitcoin) (?:invest|trad|recover|profit)\w*))"
+_LINK = re.compile(r"\.(?:com|biz|xyz|top|shop|info|example)\b|://")
+# The leading space lets the search skip from word to word.
+_SALES_TALK = re.compile(
+    r" (?:visit (?:my|our|us)|check (?:out )?(?:my|our)|click (?:here|the link|my|on my)"
+    r"|(?:contact|message|dm|text|call|email) (?:me|us|him|her) (?:on|at|via|now|today)"
+    r"|buy now|order (?:now|today)|shop now|join (?:now|today)|sign up (?:now|today)|link in bio"
+    r"|my profile|my channel|our (?:store|shop)|whatsapp|telegram|promo code|coupon code"
+    r"|discount code|free shipping|best prices|lowest prices|limited[ -]time offer|\d+% off"
+    r"|earn\w* (?:\w+ ){0,2}[$€£]\d|passive income|easy money|make money online|casino|viagra"
+    r"|cialis|forex|payday loan|escorts|essay writing|backlinks|spell caster|crypto recover)"
 )
 ANSWERS_PARENT = re.compile(
     r"@|(?:yes|no|nope|yep|yeah|exactly|agreed|true|right|same|indeed|correct|absolutely|me too)\b"
@@ -53,4 +49,6 @@ CORRECTION_HINTS = (
 
 
 def is_advert(lowered: str) -> bool:
-    return len({match.lastgroup for match in SALES_TALK.finditer(lowered[:2000])}) > 1
+    """One sales phrase can be everyday speech. With a second, or with a link, it is not."""
+    phrases = set(_SALES_TALK.findall(f" {lowered}"))
+    return bool(phrases) and len(phrases) + bool(_LINK.search(lowered)) > 1

@@ -8,7 +8,7 @@ from gistlight.arrays import Bools, Floats
 from gistlight.discuss.cues import ANSWERS_PARENT, THANKS
 from gistlight.discuss.remarks import Remarks
 from gistlight.model import Excerpt
-from gistlight.text.cues import is_aside, leans_back, quotation_change
+from gistlight.text.cues import is_aside, is_cut_off, leans_back
 
 _SAME_POINT = 0.5  # cosine
 
@@ -44,7 +44,7 @@ class Picker:
     def _reads_alone(self, row: int) -> bool:
         remark = self.remarks.rows[row]
         text = remark.text
-        if THANKS.search(text.lower()) or is_aside(text) or quotation_change(text):
+        if THANKS.search(text.lower()) or is_aside(text) or is_cut_off(text):
             return False
         if "://" in text or text.endswith((":", ",", ";", "{", "}")):
             return False

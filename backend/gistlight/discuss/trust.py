@@ -69,5 +69,5 @@ def _relevance(vectors: Vectors, topic: Floats) -> Floats:
     """How much of a comment is about the post, against the best quarter of this discussion."""
     sizes = vectors.distinct_terms()
     shares = vectors.per_row(topic[vectors.terms]) / (sizes + 3) ** 0.75
-    best = np.sort(shares)[-max(1, np.count_nonzero(sizes) // 4) :].mean()
+    best = np.sort(shares)[-max(1, int(np.count_nonzero(sizes)) // 4) :].mean()
     return np.clip(shares / best, 0.05, 1) if best > 0 else np.ones(vectors.row_count)

@@ -11,11 +11,12 @@ from gistlight.article import Article, Span
 from gistlight.model import Options
 from gistlight.rank.scores import Scores
 from gistlight.rank.vectors import cosines_among
-from gistlight.text.cues import is_aside, quotation_change
+from gistlight.text.cues import is_aside, is_cut_off
 
 # The best sentences are picked one at a time, each in the light of those before. The rest follow
 # by score, which keeps the work linear.
 _SHORTLIST = 100
+_PARTS = 10
 _NEAR_REPEAT = 0.9  # cosine
 # A sentence in a worse tier is picked only when the better tiers are used up.
 _TIER = 1e6
@@ -59,7 +60,12 @@ def pick_order(article: Article, scores: Scores, depth: int) -> list[int]:
     """Up to `depth` sentences, in an order whose every beginning reads well alone."""
     # Sentences that lean back wait behind the others, so that they cannot fill the shortlist.
     waiting = article.leans_back * 2 * scores.values.std()
-    ranked = by_score(article, scores.values - waiting, max(depth, _SHORTLIST))
+    values = scores.values - waiting
+    if scores.crowding_cost:
+        # Every part of a long page has its best sentences on the shortlist.
+        for part in np.array_split(values, _PARTS):
+            part[np.argsort(-part, kind="stable")[: _SHORTLIST // _PARTS // 2]] += _TIER
+    ranked = by_score(article, values, max(depth, _SHORTLIST))
     picks = _pick_greedily(article, scores, np.sort(ranked[:_SHORTLIST]), depth)
     return (picks + ranked[_SHORTLIST:])[:depth]
 
@@ -69,7 +75,7 @@ def _pick_greedily(article: Article, scores: Scores, rows: Ints, depth: int) -> 
     cosines = cosines_among(article.vectors, rows)
     similarity_costs = scores.similarity_cost * cosines + 2 * _TIER * (cosines > _NEAR_REPEAT)
     distances = np.abs(rows[:, None] - rows) / size
-    crowding_costs = scores.crowding_cost * np.maximum(1 - 5 * distances, 0)
+    crowding_costs = scores.crowding_cost * np.maximum(1 - 3 * distances, 0)
     tiers = np.array([_tier(article.spans[row], article.complete[row]) for row in rows.tolist()])
     leaning = article.leans_back[rows]
     values = scores.values[rows]
@@ -94,4 +100,4 @@ def _tier(span: Span, complete: bool) -> int:
     if is_aside(span.text):
         return _ASIDE
     fragment = not complete or span.block.kind == "table" or len(span.text.encode()) < 20
-    return _FLAWED if fragment or quotation_change(span.text) else _SOUND
+    return _FLAWED if fragment or is_cut_off(span.text) else _SOUND

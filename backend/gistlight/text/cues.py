@@ -9,11 +9,15 @@ from gistlight.text.scripts import CJK
 _QUOTES = "\"“”„«»‘'「『(["
 _ENGLISH_BACK_REFERENCE = re.compile(
     r"^[^,]{0,60}, (?:however|though|too|meanwhile|therefore|on the other hand),"
-    r"|[,?!][\"”’'] (?:[Hh]e|[Ss]he|[Tt]hey) (?:said|says|added|adds|told|wrote|asked|explain)"
     # "In 1990, he ...": nobody is named before the pronoun.
     r"|^(?:In|On|At|By|After|Before|When|As|If|From|For|Since|Later|Now|During|While|Although)\b"
     r"[a-z\d ,]{0,30} (?:he|she|his|her)\b"
 )
+_ATTRIBUTION = re.compile(
+    r"[\"”’] (?:he|she|they) (?:said|says|added|adds|told|wrote|asked|explain)"
+)
+# Stops at a "this" that follows an opening phrase or ends the sentence.
+_DEMONSTRATIVE = re.compile(r"[^,]{0,40}, (?=(?:this|these)\b)|.* (?=(?:this|these)[.?]$)")
 _ASIDE = re.compile(
     r"\W{0,3}(?:"
     r"(?:photo(?:graph)?|image|picture|illustration|video|foto|bild)s?(?: credits?)?(?::| by\b|/)"
@@ -57,7 +61,12 @@ def leans_back(sentence: str, language: Language) -> bool:
     opening = sentence[:40].lstrip(_QUOTES).replace("’", "'")
     if _opener_pattern(language).match(opening):
         return True
-    return language.code == "en" and bool(_ENGLISH_BACK_REFERENCE.search(sentence))
+    if language.code != "en":
+        return False
+    pointer = _DEMONSTRATIVE.match(sentence)
+    if pointer and _opener_pattern(language).match(sentence, pointer.end()):
+        return True
+    return bool(_ENGLISH_BACK_REFERENCE.match(sentence) or _ATTRIBUTION.search(sentence))
 
 
 @lru_cache(maxsize=64)
@@ -80,14 +89,14 @@ def is_aside(sentence: str) -> bool:
     )
 
 
-def quotation_change(sentence: str) -> int:
-    """Above 0 if it leaves a quotation open, below 0 if it closes one that it did not open."""
-    if sentence.count('"') % 2:
-        if re.search(r'(?:^|[\s(:])"\w[^"]*$', sentence):
-            return 1
-        return 0 if re.search(r'\d"', sentence) else -1  # 12" is a length.
+def is_cut_off(sentence: str) -> bool:
+    """Whether it holds only one end of a quotation or a bracket."""
+    count = sentence.count
+    if count("(") > count(")") or (sentence.endswith(".)") and not count("(")):
+        return True
     if sentence.isascii():
-        return 0
+        return count('"') % 2 == 1
     if "„" in sentence:
-        return sentence.count("„") - sentence.count("“") - sentence.count("”")
-    return sum(sentence.count(left) - sentence.count(right) for left, right in ("“”", "«»", "「」"))
+        return count("„") != count("“") + count("”") + count('"')
+    doubles = count('"') + count("“") + count("”")
+    return doubles % 2 == 1 or count("«") != count("»") or count("「") != count("」")

@@ -62,6 +62,8 @@ def _continues(
     """Whether the splitter cut inside a sentence."""
     if previous[1] - previous[0] > _RUN_ON_LENGTH:
         return False
+    if previous[1] - previous[0] == 2 and _ENDS_IN_INITIAL.match(paragraph[slice(*previous)]):
+        return True
     if start == previous[1] and paragraph[start - 1] in ".?!" and piece[0].isascii():
         # No space after the stop: a dotted name (System.Console), unless a sentence plainly starts
         # here or this writer never types that space.
