@@ -61,9 +61,7 @@ def test_a_long_page_is_covered_to_its_end_and_sentences_name_their_section():
     topics = ["gates", "silt", "salmon", "budget", "insurance", "tourism"]
     text = "\n\n".join(
         f"About {topic}\n\n"
-        + " ".join(
-            f"Report {n} on {topic} found that {topic} changed in zone {n}." for n in range(40)
-        )
+        + " ".join(f"A report on {topic} found changes in zone {topic[:3]}{n}." for n in range(40))
         for topic in topics
     )
     sentences = gistlight.summarize(text=text, sentences=6).sentences
