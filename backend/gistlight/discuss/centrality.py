@@ -33,6 +33,7 @@ def remark_scores(remarks: Remarks, digest_length: int) -> Floats:
     words = np.maximum(remarks.terms.text_lengths, 1)
     ideal = np.clip(_WORDS_PER_PLACE * digest_length, 8, _MOST_IDEAL_WORDS)
     fit = np.minimum(words / ideal, 1) * np.minimum(2.2 * ideal / words, 1)
+    fit *= np.array([0.6 if row.text[-1] in "?？" else 1 for row in remarks.rows])
     scores: Floats = ranks * fit * np.sqrt(approval) * (standing > 0)
     return scores
 

@@ -75,6 +75,8 @@ def _themes(picker: Picker, groups: list[Ints]) -> tuple[Theme, ...]:
         named = match_shares(parse_query(name, remarks.language), remarks.terms, remarks.counts) > 0
         row = picker.pick(rows & named)
         if row is None:
+            row = picker.pick(rows)
+        if row is None:
             row = next((pick for pick in picker.picks if rows[pick]), None)
         if name and row is not None:
             themes.append(Theme(name, len(members), tuple(members.tolist()), picker.excerpt(row)))

@@ -50,8 +50,9 @@ class Picker:
             return False
         if remark.place > 0 or self._follows_quote(row):
             return not leans_back(text, self.remarks.language)
-        # A first sentence points at its parent, which we can show, or else at the post.
-        return not text.startswith("@") or self._answered(row) is not None
+        # A first sentence may point at its parent, since we can show that.
+        points = text.startswith("@") or leans_back(text, self.remarks.language)
+        return not points or self._answered(row) is not None
 
     def _follows_quote(self, row: int) -> bool:
         rows = self.remarks.rows

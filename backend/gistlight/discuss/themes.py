@@ -34,7 +34,7 @@ def group_comments(remarks: Remarks) -> list[Ints]:
     likeness = np.array([vectors.dot(centre)[comments] for centre in centres])
     nearest = np.where(likeness.max(axis=0) >= _BELONGS, likeness.argmax(axis=0), -1)
     groups = [comments[nearest == theme] for theme in range(len(centres))]
-    groups = [group for group in groups if len(set(remarks.commenters[group])) >= 3]
+    groups = [group for group in groups if len(set(remarks.commenters[group])) >= 4]
     return sorted(groups, key=len, reverse=True)[:_MOST_THEMES]
 
 

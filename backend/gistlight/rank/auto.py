@@ -20,7 +20,7 @@ MODEL_FILE = Path(__file__).with_name("auto.npz")
 
 # These were set on the benchmark's sets; the networks never see those.
 SIMILARITY_COST = 1.2
-_CROWDING_COST = 0.2
+_CROWDING_COST = 0.15
 _COST_PER_EXTRA_WORD = 0.004  # past 20 words; keeps summaries about as long as the opening
 # No training set is news, where the facts come first. A short text without headings may be news.
 _NEWS_POSITION_COST = 0.15

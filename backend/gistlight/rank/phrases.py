@@ -60,7 +60,7 @@ class PhraseFinder:
         self.bound = self._collocations(test)
 
     def best(self, term_weights: Floats, count: int, within: Bools | None = None) -> list[str]:
-        """The best phrases of the texts marked in `within`, with no term twice."""
+        """The best phrases of the texts marked in `within`."""
         tokens = self.terms.token_term
         starts = np.flatnonzero(~self.terms.is_stopword[tokens])
         if within is not None:
@@ -72,7 +72,8 @@ class PhraseFinder:
             if len(phrases) == count or score < 0.08 * candidates[0].score:
                 break
             own = set(tokens[at[0] : at[0] + size].tolist())
-            phrase = 2 * len(own & used) < size + (size == 2) and self._written(at, size)
+            # In a long list, a phrase may share one word with an earlier one.
+            phrase = len(own & used) <= (size > 1 and count > 2) and self._written(at, size)
             if phrase and not any(_same_topic(phrase, earlier) for earlier in phrases):
                 phrases.append(phrase)
                 used |= own

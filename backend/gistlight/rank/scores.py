@@ -11,5 +11,5 @@ class Scores:
 
     values: Floats
     similarity_cost: float = 0  # times the highest cosine with an earlier pick
-    crowding_cost: float = 0  # for standing right beside an earlier pick
+    crowding_cost: float = 0  # times the squared number of earlier picks nearby
     later_bonus: Floats | float = 0  # added once the first sentence is picked

@@ -75,21 +75,21 @@ def _pick_greedily(article: Article, scores: Scores, rows: Ints, depth: int) -> 
     cosines = cosines_among(article.vectors, rows)
     similarity_costs = scores.similarity_cost * cosines + 2 * _TIER * (cosines > _NEAR_REPEAT)
     distances = np.abs(rows[:, None] - rows) / size
-    crowding_costs = scores.crowding_cost * np.maximum(1 - 3 * distances, 0)
+    closeness = np.maximum(1 - 3 * distances, 0)
     tiers = np.array([_tier(article.spans[row], article.complete[row]) for row in rows.tolist()])
     leaning = article.leans_back[rows]
     values = scores.values[rows]
     values = values - _TIER * (tiers + leaning)
 
     picks: list[int] = []
-    repeating = np.zeros(len(rows))
+    repeating, crowding = np.zeros((2, len(rows)))
     for _ in range(min(depth, len(rows))):
-        best = int((values - repeating).argmax())
+        best = int((values - repeating - scores.crowding_cost * crowding**2).argmax())
         if not picks:
             values += np.broadcast_to(scores.later_bonus, size)[rows]
         picks.append(int(rows[best]))
         values[best] = -np.inf
-        values -= crowding_costs[best]
+        crowding += closeness[best]
         np.maximum(repeating, similarity_costs[best], out=repeating)
         if best + 1 < len(rows) and leaning[best + 1] and rows[best + 1] == rows[best] + 1:
             values[best + 1] += _TIER  # What it points at is now shown.

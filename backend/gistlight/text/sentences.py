@@ -64,6 +64,8 @@ def _continues(
         return False
     if previous[1] - previous[0] == 2 and _ENDS_IN_INITIAL.match(paragraph[slice(*previous)]):
         return True
+    if start == previous[1] and piece[0] in ".,;:)":
+        return True
     if start == previous[1] and paragraph[start - 1] in ".?!" and piece[0].isascii():
         # No space after the stop: a dotted name (System.Console), unless a sentence plainly starts
         # here or this writer never types that space.
