@@ -11,6 +11,8 @@ from msgspec import Meta
 from gistlight import limits
 from gistlight.errors import GistlightError
 from gistlight.model import Comment, Document, Method, Options
+from gistlight.read.files import read_file
+from gistlight.read.formats.file import File
 from gistlight.read.source import clean, read_markup, read_text
 
 
@@ -18,6 +20,7 @@ def _about(description: str) -> Meta:
     return Meta(description=description)
 
 
+_BLANK_BYTES = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"  # white space and byte-order marks
 _Count = Annotated[int, Meta(ge=1, le=1_000_000)]
 _LanguageTag = Annotated[str, Meta(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*$", max_length=35)]
 
@@ -39,7 +42,13 @@ class SourceFields(TypedDict, total=False):
 
 
 class ReadFields(TypedDict, total=False):
-    url: Annotated[str | None, _about("The page's address. The server never fetches it.")]
+    url: Annotated[
+        str | None,
+        _about(
+            "The page's address. With no other source, the command and the library fetch it; the "
+            "server never does."
+        ),
+    ]
     title: Annotated[str | None, _about("The title, where the source has none or a wrong one.")]
     language: Annotated[_LanguageTag | None, _about("A tag such as de. Detected by default.")]
 
@@ -98,6 +107,16 @@ def validate(given: object, schema: type[Request], *, from_strings: bool = False
         raise _bad_option(f"Wrong value for {place}: {problem[:1].lower()}{problem[1:]}.") from None
 
 
+def option_schemas(schema: type) -> dict[str, Any]:
+    """The JSON Schema of each field that fits in a flag or a query string, in written order."""
+    fields = msgspec.json.schema(schema)["$defs"][schema.__name__]["properties"]
+    return {
+        name: {**fields[name]["anyOf"][0], "description": fields[name]["description"]}
+        for name in schema.__annotations__
+        if name not in SourceFields.__annotations__
+    }
+
+
 def options_of(request: Mapping[str, Any]) -> Options:
     given = {field.name: request.get(field.name) for field in fields(Options)}
     options = Options(**{name: value for name, value in given.items() if value is not None})
@@ -106,7 +125,7 @@ def options_of(request: Mapping[str, Any]) -> Options:
     return replace(options, query=clean(options.query or "").strip() or None)
 
 
-def document_of(request: ExtractRequest, file: bytes | None = None) -> Document:
+def document_of(request: ExtractRequest, file: File | None = None) -> Document:
     """Read the request's source: its html, its text and comments, or a file sent with it."""
     html, text, comments = request.get("html"), request.get("text"), request.get("comments")
     has_text = text is not None or comments is not None
@@ -115,16 +134,15 @@ def document_of(request: ExtractRequest, file: bytes | None = None) -> Document:
     if request.get("frames") and html is None:
         raise _bad_option("frames goes with html.")
     if file is not None:
-        from gistlight.read.files import read_file  # Only files need decoding.
-
-        document = read_file(file, request.get("url"))
+        document = read_file(replace(file, url=request.get("url") or file.url))
     elif html is not None:
         document = read_markup(html, request.get("url"), request.get("frames") or ())
     elif has_text:
         document = replace(read_text(text or ""), comments=_comments_of(comments or ()))
     else:
         raise GistlightError("empty_input", "There is nothing to read. Give html or text.", 400)
-    if not (file or html or text or "").strip() and not document.comments:
+    content = file.data.strip(_BLANK_BYTES) if file else (html or text or "").strip()
+    if not content and not document.comments:
         raise GistlightError("empty_input", "The input is empty. Give some text or HTML.", 400)
     title = " ".join(clean(request.get("title") or "").split())
     return replace(document, title=title) if title else document

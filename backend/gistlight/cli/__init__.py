@@ -1,6 +1,8 @@
 """The `gistlight` command. Each subcommand is a module with add_arguments and run."""
 
 import argparse
+import io
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -16,22 +18,49 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if argv is None else argv)
+    """The exit code: 0, 1 if a source or the work failed, 2 for wrong usage, or 128 + a signal."""
+    _prepare_process()
+    try:
+        return _run(list(sys.argv[1:] if argv is None else argv))
+    except GistlightError as error:
+        print(f"gistlight: {error}", file=sys.stderr)
+        return 2 if error.code == "bad_option" else 1
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        # Python would try again at exit to write what is left, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 141
+        print(f"gistlight: {error}", file=sys.stderr)
+        return 1
+
+
+def _prepare_process() -> None:
+    # Our matrices are small: BLAS threads only slow the start, and fight our own workers for cores.
+    for library in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ.setdefault(library, "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
+
+
+def _run(words: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="gistlight", description="The few sentences of a page that matter."
     )
     parser.add_argument("--version", action="version", version=f"gistlight {VERSION}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     for name, purpose in COMMANDS.items():
-        command = commands.add_parser(name, help=purpose, description=f"{purpose.capitalize()}.")
+        command = commands.add_parser(
+            name,
+            help=purpose,
+            description=f"{purpose[0].upper()}{purpose[1:]}.",
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
         if words[:1] == [name]:  # Import only the command that runs.
             module = import_module(f"gistlight.cli.{name}")
             module.add_arguments(command)
-    arguments = parser.parse_args(words)
-    try:
-        return int(module.run(arguments))
-    except GistlightError as error:
-        print(f"gistlight: {error}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return 130
+            # Unlike parse_args, this allows flags between sources.
+            return int(module.run(command.parse_intermixed_args(words[1:])))
+    parser.parse_args(words)  # With no command, this prints the help or the version, and exits.
+    return 2

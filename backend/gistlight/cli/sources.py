@@ -1,31 +1,30 @@
-"""What `summarize` and `extract` share: reading each source and printing its result."""
+"""The sources named on the command line, with folders opened."""
 
-import sys
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+import os
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TypeVar
 
-import msgspec
-
-from gistlight.errors import GistlightError
-
-Result = TypeVar("Result")
+STANDARD_INPUT = "-"
 
 
-def add_source_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("sources", nargs="+", metavar="SOURCE", help="a file, or - for stdin")
-    parser.add_argument("--json", action="store_true", help="print one JSON object per source")
+def expand(sources: Sequence[str]) -> list[str]:
+    names: list[str] = []
+    for source in sources:
+        # An empty folder stays in the list, and is reported as a source that cannot be read.
+        names += (os.path.isdir(source) and list(_files_in(Path(source)))) or [source]  # noqa: PTH112
+    return names
 
 
-def print_each(
-    arguments: Namespace, work: Callable[[bytes], Result], render: Callable[[Result], str]
-) -> int:
-    for source in arguments.sources:
-        try:
-            data = sys.stdin.buffer.read() if source == "-" else Path(source).read_bytes()
-        except OSError as error:
-            raise GistlightError("unreadable", f"{source}: {error.strerror}.") from None
-        result = work(data)
-        print(msgspec.json.encode(result).decode() if arguments.json else render(result))
-    return 0
+def _files_in(folder: Path) -> Iterator[str]:
+    """By name, at any depth. Not hidden files, nor what a browser saves beside a page."""
+    try:
+        paths = sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except OSError:
+        yield str(folder)
+        return
+    page_assets = {f"{path.stem}_files" for path in paths if path.suffix.lower().startswith(".htm")}
+    for path in paths:
+        if path.is_file():
+            yield str(path)
+        elif path.is_dir() and not path.is_symlink() and path.name not in page_assets:
+            yield from _files_in(path)

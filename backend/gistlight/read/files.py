@@ -1,19 +1,32 @@
-"""A file's bytes into a Document."""
+"""A file's bytes into a Document. Its content tells its format: over HTTP it has no name."""
 
-from charset_normalizer import from_bytes
+from typing import Protocol
 
-from gistlight.errors import GistlightError
+from gistlight import limits
 from gistlight.model import Document
-from gistlight.read.source import read_markup, read_text
+from gistlight.read.formats import html, markdown, mhtml, pdf, text
+from gistlight.read.formats.file import File
 
 
-def read_file(data: bytes, url: str | None = None) -> Document:
-    if b"%PDF-" in data[:1024]:
-        from gistlight.read.pdf import read_pdf
+class Format(Protocol):
+    def recognizes(self, file: File) -> bool: ...
+    def read(self, file: File) -> Document: ...
 
-        return read_pdf(data)
-    decoded = from_bytes(data).best()
-    if decoded is None:
-        raise GistlightError("unsupported_file", "This file is neither HTML nor text.", 415)
-    text = str(decoded)
-    return read_markup(text, url) if text.lstrip().startswith("<") else read_text(text)
+
+# From the surest sign to the weakest: any text at all is plain text.
+FORMATS: tuple[Format, ...] = (pdf, mhtml, html, markdown, text)
+
+
+def format_of(file: File) -> Format:
+    limits.REQUEST_BYTES.check(len(file.data))
+    return next(each for each in FORMATS if each.recognizes(file))
+
+
+def read_file(file: File) -> Document:
+    return format_of(file).read(file)
+
+
+def page_of(file: File) -> File | None:
+    """The web page that the file is or holds."""
+    found: object = format_of(file)
+    return mhtml.pages(file)[0] if found is mhtml else file if found is html else None

@@ -9,7 +9,9 @@ from flask import Blueprint, Response, request
 from gistlight import pipeline
 from gistlight.errors import GistlightError
 from gistlight.model import Document, Options
+from gistlight.read.formats.file import File
 from gistlight.request import ExtractRequest, SummarizeRequest, document_of, options_of, validate
+from gistlight.server.openapi import Health, describe_api
 from gistlight.version import VERSION
 
 api = Blueprint("api", __name__, url_prefix="/v1")
@@ -18,7 +20,12 @@ _Request = TypeVar("_Request", bound=ExtractRequest)
 
 @api.get("/health")
 def health() -> Response:
-    return reply({"name": "gistlight", "version": VERSION})
+    return reply(Health(name="gistlight", version=VERSION))
+
+
+@api.get("/openapi.json")
+def openapi() -> Response:
+    return reply(describe_api())
 
 
 @api.post("/extract")
@@ -41,7 +48,7 @@ def read_request(schema: type[_Request]) -> tuple[_Request, Document, Options]:
     """A JSON body holds every field. With a file as the body, they are in the query string."""
     body = request.get_data(cache=False)
     if not request.is_json:
-        fields, file = validate(request.args.to_dict(), schema, from_strings=True), body
+        fields, file = validate(request.args.to_dict(), schema, from_strings=True), File(body)
     elif request.args:
         raise GistlightError("bad_option", "With a JSON body, put the options in the body.", 400)
     else:

@@ -53,7 +53,9 @@ def without_margins(pages: list[list[Line]]) -> list[list[Line]]:
         if heights[height := _height(row)] >= enough and 2 * in_margins[height] > everywhere[height]
     ]
     dropped = {id(line) for row in margins for line in row}
-    return [[line for line in lines if id(line) not in dropped] for lines in pages]
+    kept = [[line for line in lines if id(line) not in dropped] for lines in pages]
+    # With nothing else on the pages, a sentence that recurs is the text, not a scanner's stamp.
+    return kept if any(kept) or not any(ends_sentence(row[-1].text) for row in edges) else pages
 
 
 def _without_line_numbers(lines: list[Line]) -> list[Line]:
