@@ -13,10 +13,12 @@ from gistlight.model import (
     Summary,
     Theme,
 )
+from gistlight.rewriting.results import Claim
 from gistlight.version import VERSION
 
 __version__ = VERSION
 __all__ = [
+    "Claim",
     "Comment",
     "Discussion",
     "Excerpt",
@@ -27,11 +29,12 @@ __all__ = [
     "Summary",
     "Theme",
     "extract",
+    "rewrite",
     "summarize",
 ]
 
 if TYPE_CHECKING:
-    from gistlight.library import extract, summarize
+    from gistlight.library import extract, rewrite, summarize
 else:
 
     def __getattr__(name: str) -> object:

@@ -1,10 +1,20 @@
 """The Python interface."""
 
+from collections.abc import Generator
+from contextlib import closing
 from typing import Unpack
 
 from gistlight import pipeline
 from gistlight.model import Document, Extraction, Options, Summary
-from gistlight.request import ExtractRequest, SummarizeRequest, document_of, options_of, validate
+from gistlight.request import (
+    ExtractRequest,
+    RewriteRequest,
+    SummarizeRequest,
+    document_of,
+    options_of,
+    validate,
+)
+from gistlight.rewriting.results import Claim
 from gistlight.sources import TIMEOUT_SECONDS, Source, is_address, open_source
 
 
@@ -32,6 +42,31 @@ def extract(
 ) -> Extraction:
     """The whole article and its comments, from the same sources as `summarize`."""
     return pipeline.extract(*_read(source, timeout, validate(fields, ExtractRequest)))
+
+
+def rewrite(
+    source: Source | None = None,
+    /,
+    *,
+    timeout: float = TIMEOUT_SECONDS,
+    **fields: Unpack[RewriteRequest],
+) -> Generator[Claim]:
+    """The summary in a local model's words, each sentence as it is written and checked.
+
+    Show only those that are `supported`. Iterating may raise GistlightError, and closing the
+    generator stops the model.
+    """
+    from gistlight.rewriting.pipeline import start_rewrite  # Nothing else waits for this.
+
+    request = validate(fields, RewriteRequest)
+    document, options = _read(source, timeout, request)
+    summary = pipeline.summarize(document, options)
+    return _without_pauses(start_rewrite(document, summary, options, request.get("model")).claims)
+
+
+def _without_pauses(claims: Generator[Claim | None]) -> Generator[Claim]:
+    with closing(claims):
+        yield from filter(None, claims)
 
 
 def _read(

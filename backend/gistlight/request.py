@@ -82,6 +82,15 @@ class SummarizeRequest(ExtractRequest, OptionFields, total=False):
     """Either html, or text and comments; and any options."""
 
 
+class RewriteRequest(SummarizeRequest, total=False):
+    """What summarize takes, and a model. Only the config file can name the model server."""
+
+    model: Annotated[
+        Annotated[str, Meta(max_length=500)] | None,
+        _about("The model that rewrites. By default the config file's, or the server's first."),
+    ]
+
+
 Request = TypeVar("Request", bound=Mapping[str, object])
 
 

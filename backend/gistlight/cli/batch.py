@@ -79,16 +79,25 @@ def run_batch(arguments: Namespace, work: Work) -> int:
         for task, outputs, write in zip(tasks, results, _writers(len(tasks)), strict=True):
             if heading := task.view.heading(first=task is tasks[0]):
                 write(heading, sys.stdout)
-            for output in outputs:
-                if isinstance(output, str):
-                    write(output, sys.stdout)
-                    continue
-                write(printable(f"gistlight: {task.name}: {output.message}"), sys.stderr)
-                if isinstance(output, GistlightError):
-                    failed = True
-                    if task.view.style == "json":
-                        write(task.view.json(output.as_json()), sys.stdout)
+            failed |= _report(task, outputs, write)
     return int(failed)
+
+
+def _report(task: _Task, outputs: Iterable[Output], write: Callable[[str, TextIO], None]) -> bool:
+    """Print one source's outputs, and say whether it failed."""
+    failed = printed = False
+    for output in outputs:
+        if isinstance(output, str):
+            if output:
+                write(output, sys.stdout)
+                printed = True
+            continue
+        write(printable(f"gistlight: {task.name}: {output.message}"), sys.stderr)
+        if isinstance(output, GistlightError):
+            failed = True
+            if task.view.style == "json" and not printed:
+                write(task.view.json(output.as_json()), sys.stdout)
+    return failed
 
 
 def _tasks(arguments: Namespace) -> list[_Task]:

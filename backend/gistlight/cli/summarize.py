@@ -8,8 +8,10 @@ from gistlight.cli.batch import Output, add_batch_arguments, run_batch
 from gistlight.cli.flags import add_flags, request_of
 from gistlight.cli.outline import summary_outline
 from gistlight.cli.views import View
+from gistlight.errors import GistlightError
+from gistlight.model import Summary
 from gistlight.read.formats.file import File
-from gistlight.request import SummarizeRequest, document_of, options_of
+from gistlight.request import RewriteRequest, document_of, options_of
 
 EXAMPLES = """\
   gistlight summarize https://example.com/post
@@ -18,22 +20,57 @@ EXAMPLES = """\
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_flags(parser, SummarizeRequest)
+    add_flags(parser, RewriteRequest)
+    group = parser.add_argument_group("rewriting")
+    group.add_argument(
+        "--rewrite", action="store_true", help="Then have a local model retell it in plain words."
+    )
+    group.add_argument(
+        "--show-unsupported",
+        action="store_true",
+        help="Also show the model's sentences that the page does not bear out.",
+    )
     add_batch_arguments(parser)
     parser.epilog = f"examples:\n{EXAMPLES}"
 
 
 def run(arguments: Namespace) -> int:
-    return run_batch(arguments, partial(_summarize, request_of(arguments, SummarizeRequest)))
+    request = request_of(arguments, RewriteRequest)
+    if arguments.rewrite:
+        arguments.jobs = arguments.jobs or 1  # One model serves them all, and this way it streams.
+        return run_batch(arguments, partial(_rewrite, request, arguments.show_unsupported))
+    if arguments.model or arguments.show_unsupported:
+        raise GistlightError("bad_option", "--model and --show-unsupported go with --rewrite.", 400)
+    return run_batch(arguments, partial(_summarize, request))
 
 
-def _summarize(request: SummarizeRequest, file: File, view: View) -> Iterator[Output]:
-    from gistlight import pipeline  # --help needs no NumPy.
+def _summarize(request: RewriteRequest, file: File, view: View) -> Iterator[Output]:
+    from gistlight.pipeline import summarize  # --help needs no NumPy.
 
-    summary = pipeline.summarize(document_of(request, file), options_of(request))
+    summary = summarize(document_of(request, file), options_of(request))
+    return _shown(summary, request.get("url") or file.url, view)
+
+
+def _shown(summary: Summary, url: str | None, view: View) -> Iterator[Output]:
     if view.style == "json":
         yield view.json(summary)
-        return
-    url = request.get("url") or file.url
-    yield view.show(summary_outline(summary, url, sections=view.style != "plain"))
-    yield from summary.notices
+    else:
+        yield view.show(summary_outline(summary, url, sections=view.style != "plain"))
+        yield from summary.notices
+
+
+def _rewrite(
+    request: RewriteRequest, unsupported: bool, file: File, view: View
+) -> Iterator[Output]:
+    from gistlight.cli.rewrite import as_json, streamed
+    from gistlight.pipeline import summarize
+    from gistlight.rewriting.pipeline import start_rewrite
+
+    document, options = document_of(request, file), options_of(request)
+    summary = summarize(document, options)
+    start = partial(start_rewrite, document, summary, options, request.get("model"))
+    if view.style == "json":
+        yield from as_json(start, view, summary)
+    else:
+        yield from _shown(summary, request.get("url") or file.url, view)
+        yield from streamed(start, view, unsupported)

@@ -5,16 +5,23 @@ from typing import Any, TypedDict
 import msgspec
 
 from gistlight.model import Extraction, Summary
-from gistlight.request import ExtractRequest, SummarizeRequest, option_schemas
+from gistlight.request import ExtractRequest, RewriteRequest, SummarizeRequest, option_schemas
+from gistlight.rewriting.results import Claim, Models
 from gistlight.version import VERSION
 
 Json = dict[str, Any]
+JSON_LINES = "application/x-ndjson"
 FILE_TYPES = ("application/pdf", "application/octet-stream")
 
 
 class Health(TypedDict):
     name: str
     version: str
+
+
+class Done(TypedDict):
+    done: bool
+    model: str
 
 
 class Problem(TypedDict):
@@ -31,6 +38,8 @@ _ROUTES: dict[str, tuple[str, type | None, object, str]] = {
     "health": ("The name and version", None, Health, "application/json"),
     "extract": ("A page's article and comments", ExtractRequest, Extraction, "application/json"),
     "summarize": ("The sentences that matter", SummarizeRequest, Summary, "application/json"),
+    "models": ("The local models that can rewrite", None, Models, "application/json"),
+    "rewrite": ("A Claim a line, then Done or a Failure", RewriteRequest, Claim, JSON_LINES),
 }
 
 
@@ -58,6 +67,8 @@ def describe_api() -> Json:
             operation |= _request(request, reference(request))
             schemas[request.__name__]["additionalProperties"] = False
         paths[f"/v1/{name}"] = {"post" if request else "get": operation}
+    stream = paths["/v1/rewrite"]["post"]["responses"]["200"]["content"][JSON_LINES]
+    stream["schema"] = {"anyOf": [reference(line) for line in (Claim, Done, Failure)]}
     return {
         "openapi": "3.1.0",
         "info": {"title": "Gistlight", "version": VERSION},

@@ -1,0 +1,1 @@
+"""The optional rewrite: a local model retells the top sentences, and each claim is checked."""
