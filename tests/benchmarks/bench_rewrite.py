@@ -36,20 +36,24 @@ SENTENCES = 3
 
 def run(data):
     folder = data / "summaries" / "dev"
-    measure_check(list(read_rows(folder, "news_expert")))
+    measure_check(folder)
     if os.environ.get("GISTLIGHT_LLM_URL"):
         measure_model(long_articles(folder))
     else:
         print("Skipped the real model: set GISTLIGHT_LLM_URL to a running server to measure it.")
 
 
-def measure_check(rows):
-    halves = [flag_rates(rows[: len(rows) // 2]), flag_rates(rows[len(rows) // 2 :])]
+def measure_check(folder):
+    """The check was tuned on news_expert, and never on gum."""
+    rates = {name: flag_rates(list(read_rows(folder, name))) for name in ("news_expert", "gum")}
     print_table(
-        ["Error planted", "Flagged, tuning half", "Flagged, other half"],
+        ["Error planted", *(f"Flagged in {name}" for name in rates)],
         [
-            [name, *(f"{mean(half[name]):.1%} of {len(half[name])}" for half in halves)]
-            for name in (FAITHFUL, *PLANTS)
+            [
+                error,
+                *(f"{mean(flags[error]):.1%} of {len(flags[error])}" for flags in rates.values()),
+            ]
+            for error in (FAITHFUL, *PLANTS)
         ],
     )
 

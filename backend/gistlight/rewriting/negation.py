@@ -9,7 +9,7 @@ from gistlight.rewriting.words import Words, content_words
 from gistlight.text.language import Language
 
 _WORDS = {
-    "en": r"not(?! only| just)|no|never|none|nobody|nothing|neither|nor|cannot|without|\w+n['’]t",
+    "en": r"not(?! only| just)|no|never|none|nobody|nothing|neither|nor|cannot|\w+n['’]t",
     "ar": "لا|لم|لن|ليس|ليست|بدون",
     "cs": r"ne|není|nejsou|nikdy|žádn\w+|nebyl\w?|nebude",
     "da": "ikke|ingen|intet|aldrig|uden",
@@ -44,7 +44,7 @@ _PARTS_OF_WORDS = {
 # These deny without "not", so a clause that holds one agrees with either.
 _IMPLIED = re.compile(
     r"\b(?:fail|refus|den[iy]|reject|lack|unable|declin|prevent|avoid|ban(?:s|ned)?\b|stop|non\b"
-    r"|impossible|hardly|rarely|few\b|little|yet to|instead|rather than|unless|until"
+    r"|impossible|hardly|rarely|few\b|little|yet to|instead|rather than|unless|until|without"
     r"|un(?!i|der)[a-z]+(?:ed|ble|ly|n|ar)\b)"
 )
 _CLAUSE_END = re.compile(
@@ -68,7 +68,11 @@ def contradicts(claim: str, sources: Sequence[str], language: Language) -> bool:
             alike = [other for other in theirs if other.words & clause.denied]
             if (alike or most > 1) and not any(other.may_deny for other in alike + closest):
                 return True
-        elif is_plain and most > 1 and all(clause.words & (x.denied or set()) for x in closest):
+        elif (
+            is_plain
+            and most >= max(2, len(clause.words) / 2)
+            and all(clause.words & (x.denied or set()) for x in closest)
+        ):
             return True
     return False
 

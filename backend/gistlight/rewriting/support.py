@@ -1,7 +1,5 @@
 """Whether the page bears out a sentence that a model wrote. It compares words, not meaning."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,67 +7,23 @@ import numpy as np
 
 from gistlight.article import Article
 from gistlight.model import Excerpt, Sentence
-from gistlight.rewriting.names import find_names
+from gistlight.rewriting.names import PageNames, find_names
 from gistlight.rewriting.negation import contradicts
 from gistlight.rewriting.numbers import Number, find_numbers, plain
 from gistlight.rewriting.results import Claim, Doubt
 from gistlight.rewriting.words import Words, content_words
 from gistlight.text.terms import WORD, space_words
 
-# Shares of a claim's content words, set on the first half of news_expert's references.
-_LEAST_IN_SOURCES = 0.3
+# Shares of a claim's content words, set on the references of the news_expert set.
+_LEAST_IN_SOURCES = 0.25
 _LEAST_IN_PAGE = 0.45
-_NATIONALITY = re.compile("(?:i?an|ese|ish|i)$")
 _CANDIDATES = 30
 _MOST_SOURCES = 3
 # Words that a summary brings itself: about the page, or too general to be a fact.
-_FRAMING = [
-    "article",
-    "page",
-    "post",
-    "author",
-    "text",
-    "summary",
-    "describes",
-    "discusses",
-    "explains",
-    "commenter",
-    "comment",
-    "reader",
-    "said",
-    "say",
-    "argues",
-    "notes",
-    "claims",
-    "states",
-    "according",
-    "reports",
-    "believe",
-    "including",
-    "although",
-    "despite",
-    "though",
-    "due",
-    "since",
-    "several",
-    "many",
-    "various",
-    "certain",
-    "one",
-    "people",
-    "new",
-    "even",
-    "still",
-    "well",
-    "like",
-    "make",
-    "made",
-    "take",
-    "get",
-    "use",
-    "used",
-    "also",
-]
+_FRAMING = """article page post author text summary describes discusses explains commenter comment
+reader said say argues notes claims states according reports believe including although despite
+though due since several many various certain one people new even still well like make made take
+get use used also"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,10 +45,9 @@ class Evidence:
         labels = [block.text for block in document.blocks if block.kind in ("heading", "caption")]
         rest = " ".join([self._title, document.author or "", *said, *labels])[:50_000]
         self._comments = list(map(_Passage, digest, content_words(said, self.language)))
-        self._framing = self._words(" ".join(_FRAMING))
+        self._framing = self._words(_FRAMING)
         self._known = self._words(rest).union(article.terms.numbers)
-        forms = " ".join([*article.terms.forms, *WORD.findall(space_words(rest))])
-        self._spellings = set(_unaccented(forms).split())
+        self._names = PageNames([*article.terms.forms, *WORD.findall(space_words(rest))])
 
     def check(self, text: str) -> Claim:
         words = self._words(text) - self._framing
@@ -108,7 +61,7 @@ class Evidence:
     ) -> Doubt | None:
         lowered = plain(text)
         for number in find_numbers(lowered, self.language.code):
-            if not number.is_loose and not self._has_number(number, lowered, passages):
+            if not number.is_loose and not self._has_number(number, lowered, words, passages):
                 return "number"
         if not all(map(self._has_name, find_names(text, self.language))):
             return "name"
@@ -118,6 +71,11 @@ class Evidence:
         if len(in_sources) < _LEAST_IN_SOURCES * len(words):
             return "content"
         return "content" if len(words & self._known) < _LEAST_IN_PAGE * len(words) else None
+
+    def _has_name(self, name: str) -> bool:
+        # Most languages inflect names. In English, stems would take Marks for Marking.
+        is_inflected = self.language.code != "en" and self._words(name) <= self._known
+        return is_inflected or name in self._names
 
     def _words(self, text: str) -> Words:
         return content_words([text], self.language)[0]
@@ -153,28 +111,21 @@ class Evidence:
             sources.append(others.pop(gains.index(max(gains))))
         return sources
 
-    def _has_number(self, number: Number, claim: str, passages: list[_Passage]) -> bool:
+    def _has_number(
+        self, number: Number, claim: str, words: Words, passages: list[_Passage]
+    ) -> bool:
         """The page must have it in a sentence about the same thing, not just anywhere."""
         before, after = claim[: number.start].split(), claim[number.end :].split()
         near = self._words(" ".join([*before[-5:], *after[:5]]))
-        about = [passages[0], *(each for each in passages if each.words & near)]
+        # Small numbers are everywhere, so they need a closer match than a year or a sum does.
+        least = 2 if len(number.value) == 1 else 1
+        about = passages[:1] + [
+            each
+            for each in passages
+            if len(each.words & words) >= least and (each.words & near or len(number.value) > 2)
+        ]
         return any(
             number.value in (found.value, found.bare)
             for text in [*(each.source.text for each in about), self._title]
             for found in find_numbers(plain(text), self.language.code)
         )
-
-    def _has_name(self, name: str) -> bool:
-        """As it is spelled: stems would take Williams for William."""
-        spelling = _unaccented(name).removesuffix("s")
-        if {spelling, f"{spelling}s"} & self._spellings or self._words(name) <= self._framing:
-            return True
-        if self.language.code != "en":  # Most languages inflect names.
-            return self._words(name) <= self._known
-        place = _NATIONALITY.sub("", spelling)  # "Brazilian" for "Brazil"
-        return len(spelling) > len(place) > 3 and any(x.startswith(place) for x in self._spellings)
-
-
-def _unaccented(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.lower())
-    return "".join(each for each in letters if not unicodedata.combining(each))
