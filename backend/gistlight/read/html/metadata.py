@@ -23,7 +23,7 @@ _BYLINE = re.compile(
     re.I,
 )
 _AFTER_NAME = re.compile(
-    r"\s*(?:[|·•/(]|\s[-–—]\s|\s(?:on|am|le|in|updated|published)\b|,?\s\w*\.? ?\d).*", re.I
+    r"\s*(?:[|·•/(]|\s[-–—]\s|\s(?:on|am|le|in|updated|published|says)\b|,?\s\w*\.? ?\d).*", re.I
 )
 # How many blocks before and after the headline may be its byline.
 _BEFORE, _AFTER = 3, 8
@@ -134,6 +134,8 @@ def _shown_author(page: Page, near: range, site: str | None) -> str | None:
     lines = (page.blocks[index].text for index in near)
     texts += [text for text in lines if len(text) < 100 and _BYLINE.match(text)]
     for text in texts:
+        if read_date(text) and not _BYLINE.match(text.strip()):
+            continue
         name = _person(text, site)
         name = _AFTER_NAME.sub("", name or "").strip(" ,:")
         if 1 < len(name) < 60 and name.count(" ") < 6 and not any(map(str.isdigit, name[:1])):

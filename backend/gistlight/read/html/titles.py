@@ -8,32 +8,32 @@ from gistlight.read.html.page import Page
 from gistlight.read.html.soup import Node
 from gistlight.read.html.tags import HEADINGS
 
-_SEPARATOR = re.compile(r"(\s+(?:[-–—|·•»«›/~]|::|--|>>?)\s+|\s*[|｜]\s*)")
+_SEPARATOR = re.compile(r"( (?:[-–—|·•»«›/~]|::|--|>>?) | ?[|｜] ?)")
 _NOT_WORDS = re.compile(r"[\W_]+")
 _LONGEST = 300
-_MOST_HEADINGS = 60
+_MOST_HEADINGS = 40
 
 
 def find_title(page: Page, declared: list[str], site: str | None) -> tuple[str | None, Node | None]:
     """The title, and the element that shows it. `declared` are titles from the page's head."""
-    element = page.tree.css_first("title:not(svg title)")
+    element = next((e for e in page.tree.tags("title") if e.parent and e.parent.tag != "svg"), None)
     texts = [*declared, element.text() if element else ""]
-    texts = [text for text in (" ".join(html.unescape(t[:1000]).split()) for t in texts) if text]
+    texts = list(filter(None, (" ".join(html.unescape(text[:1000]).split()) for text in texts)))
     site_keys = _site_keys(page.url, site)
-    titles = [_without_site(text, site_keys) for text in texts]
-    headings = [(text, node) for text, node in _headings(page) if _key(text) not in site_keys]
-    keys = list(dict.fromkeys(map(_key, titles)))
-    rated = [(_agreement(_key(text), keys, node), text, node) for text, node in headings]
-    best = max(rated, key=lambda item: item[0], default=None)
-    if best and best[0] > 0:
-        return best[1], best[2]
-    main = [(text, node) for text, node in headings if node.name == "h1"]
-    if main and (not titles or (len(main) == 1 and _stands_for_page(*main[0], titles[0]))):
-        return main[0]
-    return (titles[0][:_LONGEST] if titles else None), None
+    titles = [_without_site(text, site_keys, guess=True) for text in dict.fromkeys(texts)]
+    headline = _headline(_headings(page, site_keys), texts, titles)
+    if headline is None:
+        return (titles[0][:_LONGEST] if titles else None), None
+    node, text = headline
+    # A heading may also hold a kicker or a label, in an element of its own.
+    if len(node.contents) > 1 or (node.elements and len(node.elements[0].contents) > 1):
+        within = (t for t in titles if len(t) > 0.4 * len(text) and text.endswith(t))
+        text = next(within, text)
+    return _without_site(text, site_keys, guess=False), node
 
 
-def _headings(page: Page) -> list[tuple[str, Node]]:
+def _headings(page: Page, site_keys: set[str]) -> list[tuple[Node, str, str]]:
+    """Each with its text and the key of that."""
     found: dict[Node, str] = {}
     for block in page.blocks:
         node = block.node
@@ -43,36 +43,66 @@ def _headings(page: Page) -> list[tuple[str, Node]]:
             continue
         if node.length < _LONGEST and (len(found) < _MOST_HEADINGS or node.name == "h1"):
             found[node] = f"{found[node]} {block.text}" if node in found else block.text
-    return [(text.strip(" ¶#"), node) for node, text in found.items()]
+    keyed = (
+        (node, text.rstrip(" ¶").removesuffix(" #"), _key(text)) for node, text in found.items()
+    )
+    return [heading for heading in keyed if heading[2] and heading[2] not in site_keys]
 
 
-def _agreement(heading: str, titles: list[str], node: Node) -> float:
+def _headline(
+    headings: list[tuple[Node, str, str]], declared: list[str], titles: list[str]
+) -> tuple[Node, str] | None:
+    # In "Chapter - Book", both parts may be headings. The first is the page's own.
+    splits = [pieces for pieces in map(_SEPARATOR.split, declared) if len(pieces) > 1]
+    last_parts = {_key(pieces[-1]) for pieces in splits}
+    keys = {*map(_key, titles), *(_key("".join(pieces[:-2])) for pieces in splits)}
+    best, most = None, 0.0
+    for node, text, key in headings:
+        agreement = _agreement(key, keys, node)
+        if (agreement := agreement / 4 if key in last_parts else agreement) > most:
+            best, most = (node, text), agreement
+    main = [
+        (node, text) for node, text, key in headings if node.name == "h1" and key not in last_parts
+    ]
+    if not main or (best and best[0].name == "h1"):
+        return best
+    if not titles or (len(main) == 1 and _is_reworded(*main[0], titles[0], sure=best is not None)):
+        return main[0]
+    return best
+
+
+def _agreement(heading: str, titles: set[str], node: Node) -> float:
     """Above 0 if the heading is one of the titles, or most of one."""
     best = 0.0
     for title in titles:
-        shorter, longer = sorted((heading, title), key=len)
-        if shorter and shorter in longer:
-            share = len(shorter) / len(longer)
-            if share > (0.25 if node.name == "h1" else 0.5 if heading is shorter else 0.9):
-                best = max(best, share)
+        if heading in title:
+            share, enough = len(heading) / len(title), 0.5
+        elif title in heading:
+            share, enough = len(title) / len(heading), 0.7
+        else:
+            continue
+        if share > (0.25 if node.name == "h1" else enough):
+            best = max(best, share)
     return best and best + {"h1": 0.6, "h2": 0.1}.get(node.name, 0)
 
 
-def _stands_for_page(heading: str, node: Node, title: str) -> bool:
-    """Whether a lone h1 is the headline, worded otherwise for search engines, and not a logo."""
+def _is_reworded(node: Node, heading: str, title: str, sure: bool) -> bool:
+    """Whether a lone h1 is the title in other words, and not a logo or a slogan."""
     shared = set(_NOT_WORDS.split(heading.lower())) & set(_NOT_WORDS.split(title.lower()))
-    return sum(map(len, shared)) > 7 or (not node.link_length and heading.count(" ") > 3)
+    if sum(map(len, shared)) > (12 if sure else 7):
+        return True
+    return not sure and not node.link_length and heading.count(" ") > 3
 
 
-def _without_site(title: str, site_keys: set[str]) -> str:
+def _without_site(title: str, site_keys: set[str], guess: bool) -> str:
+    """With `guess`, a short last part is taken for the site's name if no part is known as that."""
     pieces = _SEPARATOR.split(title)
     count = len(pieces)
     while len(pieces) > 1 and _is_site(pieces[-1], site_keys):
         del pieces[-2:]
     if len(pieces) > 1 and _is_site(pieces[0], site_keys):
         del pieces[:2]
-    # Unless a part is known as the site's name, a short last part is taken for it.
-    if len(pieces) == count > 1 and len(pieces[-1]) < len(title) / 2:
+    if guess and len(pieces) == count > 1 and len(pieces[-1]) < len(title) / 2:
         is_name = "|" in pieces[-2] or pieces[-1].count(" ") < 3
         pieces = pieces[:-2] if is_name else pieces
     return "".join(pieces)

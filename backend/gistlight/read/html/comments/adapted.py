@@ -1,6 +1,6 @@
 """Read a thread by a site's adapter."""
 
-from gistlight.read.html.comments import byline
+from gistlight.read.html.comments import byline, votes
 from gistlight.read.html.comments.body import Template
 from gistlight.read.html.comments.entries import Entry, Found, reply_levels
 from gistlight.read.html.comments.names import Names
@@ -57,17 +57,17 @@ class _Parts:
         nodes = post.own_nodes(self._page)
         body = self._first(site.body, nodes)
         around = [node for node in nodes if body is None or not body.holds(node)]
-        author, votes = self._first(site.author, around), self._first(site.votes, around)
+        author, count = self._first(site.author, around), self._first(site.votes, around)
         if (indented := self._first(site.level, around)) is not None:
-            level = byline.read_count(indented.attrs.get("indent") or "") or 0
+            level = votes.read_count(indented.attrs.get("indent") or "") or 0
         return Entry(
             post,
             [] if body is None else read_lines(self._page, post, nodes, body, Template()),
             byline.declared_author(around) if author is None else byline.text_of(author) or None,
-            byline.declared_votes(around)
-            if votes is None
-            else byline.read_count(byline.text_of(votes)),
-            byline.is_accepted(around) or self._first(site.accepted, around) is not None,
+            votes.declared_votes(around)
+            if count is None
+            else votes.read_count(byline.text_of(count)),
+            votes.is_accepted(around) or self._first(site.accepted, around) is not None,
             byline.is_marked_own(around) or self._first(site.own, around) is not None,
             level,
         )

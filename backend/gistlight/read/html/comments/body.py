@@ -36,7 +36,10 @@ class Template:
             return None
         tag = self.body[0]
         alike = (node for node in nodes if node.name == tag and shape(node) == self.body)
-        return max(alike, key=lambda node: node.length, default=None)
+        if self.body[1].startswith(">"):  # such as a cell beside an empty one
+            return max(alike, key=lambda node: node.length, default=None)
+        # The first that is more than a link: a signature may follow in the same markup.
+        return max(alike, key=lambda node: node.length > node.link_length, default=None)
 
 
 def learn_template(survey: Survey, posts: list[Post]) -> Template:

@@ -2,6 +2,8 @@
 
 import re
 
+from gistlight.read.html.soup import Node
+
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
 # Every form starts at a digit, so that the search passes quickly over words.
 _DATE = re.compile(
@@ -17,12 +19,15 @@ _DATE = re.compile(
     re.X | re.I,
 )
 _WORDY_DATE = re.compile(
-    rf"\b(?:{_MONTH}\.? \d\d?(?:st|nd|rd|th)?\b|\d\d? {_MONTH}\b|an? \w+ ago|yesterday$|just now)"
+    rf"\b(?:{_MONTH}\.? \d\d?(?:st|nd|rd|th)?\b|\d\d? {_MONTH}\b)"
     r"|^\W*\d\d? ?(?:[mhdwy]|mo|yr)$",
     re.I,
 )
-_TIME = re.compile(r"\d[:h][0-5]\d|\bago\b|\bvor \d|il y a|hace \d|назад|前| 전")
+_CLOCK = re.compile(r"\d[:h][0-5]\d")
+_AGO = re.compile(r"\bago\b|\bvor \d|il y a|hace \d|назад|前| 전")
+_PROFILE_LINK = re.compile(r"/users?\b|^user\b|member|profil|/u/|/@|showuser|/people/")
 _LONGEST_STAMP = 130
+has_digit = re.compile(r"\d").search
 _WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _DIGITS = re.compile(r"[0-9][0-9a-f]*")
 
@@ -45,7 +50,12 @@ AUTHOR = _words(
     "author authors username user poster nick nickname fn name autor auteur pseudo commenter"
     " creator commentauthor bigusername by byline postauthor"
 )
-VOTES = _words("vote votes score likes like karma points upvote upvotes recommend kudos rating")
+NAME = _words("username fn nickname nick bigusername pseudo")
+NOT_NAME = _words("avatar title rank badge date time posts count info reply action actions status")
+NOT_VOTES = _words("reputation rep user author profile postprofile down downvote dislike dislikes")
+VOTES = _words(
+    "vote votes score likes like karma points upvote upvotes recommend kudos reactions voting"
+)
 # What stands around a comment's text.
 CHROME = (
     AUTHOR
@@ -65,25 +75,38 @@ CHROME = (
 CHROME_IN_TEXT = SIGNATURE | _words(
     "meta metadata commentmetadata commentmeta author edited lastedited lastedit edit actions"
     " toggle expand attachments attachment avatar ad ads advert footer date says moderation"
-    " onebox unfurl reply"
+    " onebox unfurl reply readmore"
 )
 
 
 def is_timed(text: str) -> bool:
     """Whether a byline tells the time of day, or how long ago. Those of articles seldom do."""
-    return bool(_TIME.search(text))
+    if _CLOCK.search(text):
+        return sum(map(str.isdigit, text)) > 4  # with the day, unlike opening hours
+    return bool(_AGO.search(text))
 
 
 def is_dated(text: str) -> bool:
     """Whether a line is short and tells a date or a time, as a byline does."""
     if len(text) > _LONGEST_STAMP:
         return False
+    if not has_digit(text):
+        return text.lower().endswith((" ago", "yesterday", "just now")) and len(text) < 40
     return bool(_DATE.search(text) or (len(text) < 50 and _WORDY_DATE.search(text)))
 
 
 def name_words(names: str) -> frozenset[str]:
     """The words of class names, whether joined by marks or by capitals."""
     return frozenset(" ".join(_WORDS.findall(names)).lower().split() if names else ())
+
+
+def words_of(node: Node) -> frozenset[str]:
+    role = node.attrs.get("itemprop")
+    return name_words(f"{node.names} {role}" if role else node.names)
+
+
+def is_profile_link(link: Node) -> bool:
+    return bool(_PROFILE_LINK.search(link.attrs.get("href") or ""))
 
 
 def without_serials(names: str) -> str:

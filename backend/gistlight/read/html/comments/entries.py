@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gistlight.limits import COMMENTS
 from gistlight.model import Block, BlockKind, Comment
-from gistlight.read.html.comments import byline
+from gistlight.read.html.comments import byline, votes
 from gistlight.read.html.comments.body import Template
 from gistlight.read.html.comments.posts import Post
 from gistlight.read.html.comments.survey import Survey
@@ -63,8 +63,8 @@ def _read_entry(survey: Survey, post: Post, template: Template) -> tuple[Entry, 
         post,
         [] if is_blank else read_lines(survey.page, post, nodes, body, template),
         byline.find_author(around, blocks),
-        byline.find_votes(around),
-        byline.is_accepted(around),
+        votes.find_votes(around),
+        votes.is_accepted(around),
         byline.is_marked_own(around),
     )
     return entry, with_byline
@@ -108,7 +108,7 @@ def to_comments(entries: list[Entry], post_author: str | None, offset: int = 0) 
         parent = above[-1][1] if above else None
         above.append((entry.level, offset + len(comments) if entry.lines else parent))
         if entry.lines:
-            own = entry.marked_own or (entry.author is not None and entry.author == post_author)
+            own = entry.marked_own or byline.is_same_person(entry.author, post_author)
             text = as_comment_text(entry.lines)
             comments.append(Comment(text, entry.author, parent, entry.votes, entry.accepted, own))
     COMMENTS.check(offset + len(comments))

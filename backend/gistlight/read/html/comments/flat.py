@@ -12,7 +12,7 @@ from gistlight.read.html.soup import Node
 
 def flat_posts(survey: Survey, bylines: Sequence[Node]) -> list[Post]:
     """Each byline with the siblings that it heads or signs. None, if they are not such a list."""
-    if any(survey.prose_in(node) > 20 for node in bylines[:2]):
+    if all(survey.prose_in(node) > 20 for node in bylines[:3]):
         return []
     lists: defaultdict[Node, list[Node]] = defaultdict(list)
     for node in bylines:

@@ -10,7 +10,7 @@ from gistlight.read.html.comments.judge import Grounds
 from gistlight.read.html.comments.names import Names
 from gistlight.read.html.comments.opening import split_opening
 from gistlight.read.html.comments.setting import Setting
-from gistlight.read.html.comments.survey import Survey
+from gistlight.read.html.comments.survey import Survey, dated_blocks
 from gistlight.read.html.page import Page
 from gistlight.read.html.soup import Node
 
@@ -20,14 +20,18 @@ _SHORTEST_ARTICLE = 200
 def read_any_site(
     page: Page, names: Names, scores: NDArray[np.float32], headline: Node | None
 ) -> Found | None:
-    survey = Survey(page, names)
-    setting = Setting(survey, headline, scores)
+    setting = Setting(page, names, headline, scores)
+    is_dated = dated_blocks(page)
+    if not setting.may_have_thread(is_dated):
+        return None
+    survey = Survey(page, names, is_dated)
     chosen = choose_thread(survey, setting)
     if chosen is None:
         return None
     template = learn_template(survey, chosen.posts)
     entries = read_entries(survey, chosen.posts, template)
-    if not any(entry.lines for entry in entries):
+    texts = [entry.lines[0].text for entry in entries if entry.lines]
+    if not texts or (len(texts) > 2 and len(set(texts)) == 1):
         return None
     if chosen.grounds is Grounds.LABELLED and not setting.is_forum:
         return Found(entries)

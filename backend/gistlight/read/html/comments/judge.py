@@ -54,7 +54,7 @@ def judge(survey: Survey, setting: Setting, posts: list[Post]) -> Candidate | No
         return None
     named = in_section and bool(_ONE_COMMENT.search(f"{middle.name} {middle.names}"))
     tally = _tally(survey, posts, named)
-    if tally.whole < 0.5 * len(posts) or not setting.follow_headline(posts):
+    if tally.whole <= (0.2 if named else 0.49) * len(posts) or not setting.follow_headline(posts):
         return None
     grounds = _grounds(survey, setting, posts, tally, named)
     if grounds is None:
@@ -95,7 +95,7 @@ def _grounds(
         return Grounds.LABELLED if _fit_their_label(setting, posts, tally, named) else None
     if tally.whole > 1 and setting.is_in_forum(middle):
         return Grounds.FORUM if mostly_dated or tally.signed > 0.5 * tally.whole else None
-    if tally.whole > 2 and tally.dated > 0.8 * len(posts) and not setting.is_live_report:
+    if tally.whole > 3 and tally.dated > 0.8 * len(posts) and not setting.is_live_report:
         sample = _sample(posts)
         timed = sum(any(cues.is_timed(b.text) for b in _bylines(survey, p)) for p in sample)
         return Grounds.STRUCTURE if timed > 0.6 * len(sample) else None
@@ -105,11 +105,15 @@ def _grounds(
 def _fit_their_label(setting: Setting, posts: list[Post], tally: _Tally, named: bool) -> bool:
     """A comment section also holds forms and notices, so one or two posts need more to show."""
     if tally.whole > 2:
-        return tally.signed > 0 or not setting.is_live_report
+        if named or tally.dated > 0.5 * tally.whole:
+            return named or tally.signed > 0 or not setting.is_live_report
+        return len({post.node.up for post in posts if post.within is None}) == 1
     first = posts[0].node
     # An article's own container may be named for the comments that it allows.
     is_article = setting.article_share(posts[:1]) > 0.5 and not _ONE_COMMENT.match(first.names)
     if is_article and not setting.is_forum:
+        return False
+    if not tally.dated and first.source.css_first("textarea"):
         return False
     if named:
         return tally.whole > 1 or tally.dated + tally.signed > 0

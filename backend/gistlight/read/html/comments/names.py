@@ -1,6 +1,8 @@
-"""The class names and ids of a whole page in one string, which is quick to search."""
+"""An index of a page's elements by tag, and by class and id: those in one string to search."""
 
 from bisect import bisect_right
+from collections import defaultdict
+from functools import cached_property
 from itertools import accumulate
 
 from gistlight.read.html.page import Page
@@ -17,6 +19,16 @@ class Names:
 
     def __contains__(self, stem: str) -> bool:
         return stem in self._text
+
+    def tagged(self, name: str) -> list[Node]:
+        return self._by_tag.get(name, [])
+
+    @cached_property
+    def _by_tag(self) -> dict[str, list[Node]]:
+        by_tag = defaultdict(list)
+        for node in self._nodes:
+            by_tag[node.name].append(node)
+        return by_tag
 
     def find(self, stems: tuple[str, ...]) -> list[Node]:
         """The elements whose class or id holds one of the stems, in document order."""

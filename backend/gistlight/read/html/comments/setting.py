@@ -1,21 +1,25 @@
 """What the surroundings of an element say: is this a forum, a comment section, a side bar?"""
 
 import re
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
 
+from gistlight.read.html.blocks import TextBlock
 from gistlight.read.html.comments import cues
+from gistlight.read.html.comments.names import Names
 from gistlight.read.html.comments.posts import Post
-from gistlight.read.html.comments.survey import Survey
+from gistlight.read.html.page import Page
 from gistlight.read.html.soup import Node
 from gistlight.read.html.tags import BLOCKS
 
 _FORUM_ADDRESS = re.compile(
     r"//[^/]*(?:forum|foren|foro|discuss|community|\b(?:boards?|bbs|talk)\.)"
-    r"|[/_](?:forums?|foren|foros?|boards|discuss)\b|(?:show|view)(?:thread|topic)"
+    r"|[/_](?:forums?|foren|foros?|boards|discuss)\b|(?:show|view)(?:thread|topic)|/(?:thread|topic)\.(?:asp|php)"
     r"|/(?:threads?|discussions?|questions|topic|t)/(?:[^/]*[/.-])?\d",
     re.I,
 )
@@ -28,7 +32,8 @@ _NOT_A_SECTION = re.compile(
     re.I,
 )
 _ELSEWHERE = re.compile(
-    r"recent(?!ly)|latest-?_?comm|related|similar|testimonial|pingback|trackback|pinglist|quote"
+    r"recent(?!ly)|latest-?_?comm|comments-latest|related|similar|testimonial|pingback|trackback"
+    r"|pinglist|(?:^|[ _-]|ips)quote(?: |$|_container|content)"
     r"|live[-_]?(?:blog|update|post|match|tick|text)|twitter-tweet"
     r"|(?<!with-)(?<!has-)(?<!no-)(?<!content-)sidebar\d?(?: |$)"
 )
@@ -36,6 +41,12 @@ _SECTION_HEADING = re.compile(
     r"\W*(?:\w+ ){0,2}(?:comments?|responses?|replies|thoughts on|kommentare?|commentaires?"
     r"|comentarios?|comentários?|commenti|reacties?|komentarz\w*|комментари\w+)\b"
     r"|.{0,6}(?:コメント|评论|評論|댓글)",
+    re.I,
+)
+# As forums show it beside each member's name.
+_POST_COUNT = re.compile(
+    r"(?:posts|beiträge|messages|mensajes|messaggi|berichten|posty|сообщени[йя]):? ?[\d,. ]+"
+    r"|[\d,.k]+ (?:posts|beiträge|messages|mensajes)",
     re.I,
 )
 _LIVE = re.compile(r"\blive\b|liveblog|ticker|en.direct|direct-|as.it.happened|en.vivo", re.I)
@@ -48,9 +59,11 @@ class _Zone(Enum):
 
 
 class Setting:
-    def __init__(self, survey: Survey, headline: Node | None, scores: NDArray[np.float32]) -> None:
-        self._survey = survey
-        self._page = survey.page
+    def __init__(
+        self, page: Page, names: Names, headline: Node | None, scores: NDArray[np.float32]
+    ) -> None:
+        self._page = page
+        self._names = names
         self._headline = headline
         self._scores = scores
         self._zones = {self._page.nodes[0]: _Zone.PLAIN}
@@ -60,22 +73,46 @@ class Setting:
         page = self._page
         if _FORUM_ADDRESS.search((page.url or "")[:500]):
             return True
-        types = (node.attrs.get("itemtype") or "" for node in page.nodes)
-        return any(kind.endswith(_FORUM_TYPES) for kind in types if kind)
+        types = [node.attrs["itemtype"] or "" for node in page.nodes if "itemtype" in node.attrs]
+        return any(kind.endswith(_FORUM_TYPES) for kind in types)
 
     @cached_property
     def is_live_report(self) -> bool:
         title = self._page.tree.css_first("title")
         return bool(_LIVE.search(f"{self._page.url} {title.text()[:300] if title else ''}"))
 
+    def may_have_thread(self, is_dated: list[bool]) -> bool:
+        """A quick look, which spares most pages the search."""
+        named = self._names.find(cues.COMMENT_STEMS)
+        if any(n.length - n.link_length > 15 and self.is_named(n) for n in named):
+            return True
+        if self._named_for_forums or self.is_forum:
+            return True
+        dated = list(compress(self._page.blocks, is_dated))
+        if sum(cues.is_timed(block.text) for block in dated) > 2:
+            return True
+        between = (
+            self._page.blocks[max(0, dated[0].index - 20) : dated[-1].index] if dated[1:] else []
+        )
+        return any(_heads_comments(b) or _POST_COUNT.fullmatch(b.text) for b in between)
+
     def is_in_forum(self, node: Node) -> bool:
         """By the page's address, or by what a post, its parts and its surroundings are called."""
-        return self.is_forum or any(
-            named.holds(node) or node.holds(named) for named in self._named_for_forums
-        )
+        if self.is_forum or any(n.holds(node) or node.holds(n) for n in self._named_for_forums):
+            return True
+        lines = self._page.blocks[node.first_block : min(node.stop_block, node.first_block + 10)]
+        return any(_POST_COUNT.fullmatch(line.text) for line in lines if len(line.text) < 25)
 
-    def may_be_post(self, node: Node) -> bool:
-        return self._zone(node) is not _Zone.ELSEWHERE
+    def possible_posts(self, alike: Sequence[Node]) -> list[Node]:
+        """Less those in side bars and quotes, and an article that shares its comments' markup."""
+        while self._wraps_page(alike):
+            alike = alike[1:]
+        zones = [self._zone(node) for node in alike]
+        if 2 * zones.count(_Zone.COMMENTS) >= len(zones) and not self.is_forum:
+            return [node for node, zone in zip(alike, zones, strict=True) if zone is _Zone.COMMENTS]
+        return [
+            node for node, zone in zip(alike, zones, strict=True) if zone is not _Zone.ELSEWHERE
+        ]
 
     def is_named(self, node: Node) -> bool:
         """Whether it lies within an element that is named for comments."""
@@ -83,12 +120,7 @@ class Setting:
 
     def is_under_heading(self, post: Post) -> bool:
         above = self._page.blocks[max(0, post.first_block - 3) : post.first_block]
-        return any(
-            (len(line.text) < (120 if line.kind == "heading" else 20) and not line.link_length)
-            and _SECTION_HEADING.match(line.text)
-            and not _NOT_A_SECTION.search(line.text[:12].replace(" ", "-"))
-            for line in above
-        )
+        return any(map(_heads_comments, above))
 
     def follow_headline(self, posts: list[Post]) -> bool:
         """Only a forum's opening post may hold the title. Nothing before the title is a reply."""
@@ -97,7 +129,9 @@ class Setting:
             return True
         if len(posts) < 2 or not self.is_in_forum(posts[1].node):
             return False
-        return posts[0].stop > headline.order or headline.name != "h1"
+        if posts[0].stop > headline.order:
+            return self.is_forum or len(posts) > 3
+        return headline.name != "h1"
 
     def article_before(self, post: Post) -> int:
         """How many characters before the post look like an article."""
@@ -109,13 +143,18 @@ class Setting:
 
     @cached_property
     def _article(self) -> list[int]:
-        weights = np.array(self._survey.weights) * (self._scores > 0.5)
-        return [0, *weights.cumsum().tolist()]
+        lengths = np.array([len(block.text) - block.link_length for block in self._page.blocks])
+        return [0, *(lengths * (self._scores > 0.5)).cumsum().tolist()]
 
     @cached_property
     def _named_for_forums(self) -> list[Node]:
-        named = self._survey.names.find(_FORUM_NAMES)
-        return [node for node in named if node.name != "a"][:40]
+        named = self._names.find(_FORUM_NAMES)
+        return [node for node in named if node.name not in ("a", "body")][:40]
+
+    def _wraps_page(self, alike: Sequence[Node]) -> bool:
+        if self._headline is None or len(alike) < 2:
+            return False
+        return alike[0].holds(self._headline) and alike[0].holds(alike[1])
 
     def _zone(self, node: Node) -> _Zone:
         unknown = []
@@ -135,11 +174,19 @@ class Setting:
             return outer
         if self._headline is not None and node.holds(self._headline):
             return _Zone.PLAIN
-        is_part = node.name in BLOCKS and 2 * node.length < self._page.nodes[0].length
-        if is_part and _ELSEWHERE.search(names):
+        is_part = self._headline is not None or 2 * node.length < self._page.nodes[0].length
+        if is_part and node.name in BLOCKS and _ELSEWHERE.search(names):
             return _Zone.ELSEWHERE
         if outer is _Zone.PLAIN and cues.has_stem(names, cues.COMMENT_STEMS):
             named = (name for name in names.split() if cues.has_stem(name, cues.COMMENT_STEMS))
             if not all(map(_NOT_A_SECTION.search, named)):
                 return _Zone.COMMENTS
         return outer
+
+
+def _heads_comments(line: TextBlock) -> bool:
+    if line.link_length or len(line.text) > (120 if line.kind == "heading" else 20):
+        return False
+    return bool(_SECTION_HEADING.match(line.text)) and not _NOT_A_SECTION.search(
+        line.text[:12].replace(" ", "-")
+    )

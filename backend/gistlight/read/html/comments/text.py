@@ -16,7 +16,7 @@ _CHROME_TAGS = frozenset({"header", "footer", "button", "nav", "time", "cite", "
 _CONTROL = re.compile(
     r"\W*(?:reply|reply to this(?: comment)?|log ?in to reply|quote|permalink|report|share|like"
     r"|edit|delete|link|antworten|zitieren|répondre|responder|rispondi|ответить|回复|返信"
-    r"|(?:click to )?expand|read more|show more|code(?:: select all)?|zitat"
+    r"|(?:click to )?expand(?: full comment)?|read more|show more|code(?:: select all)?|zitat"
     r"|deleted|removed|flagged|dead|(?:this )?comment (?:has been |was )?(?:removed|deleted).{0,30}"
     r"|(?:last )?edited (?:by|on|\d|\w+ \d).{0,90}|your comment is awaiting moderation)\W*",
     re.I,

@@ -4,11 +4,11 @@ from gistlight.read.html.sites.site import Site
 
 RENDERED = Site(
     sign="topic-post",
-    opening=".topic-post > article#post_1",
-    comment=".topic-post > article[id^=post_]",
-    body=".regular > .cooked",
+    opening=".topic-post article#post_1",
+    comment=".topic-post article[id^=post_]",
+    body=".regular .cooked",
     title=".fancy-title",
-    author=".topic-meta-data .names .first a, .topic-meta-data .names .username",
+    author=".topic-meta-data:not(.embedded-reply) .names .first a",
     votes=".like-count, .reactions-counter",
     accepted=".accepted-text, .post-action-menu__solved-accepted",
 )

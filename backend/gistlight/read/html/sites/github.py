@@ -5,8 +5,8 @@ from gistlight.read.html.sites.site import Site
 ISSUE = Site(
     sign="markdown-body",
     opening="[data-testid=issue-viewer-issue-container]",
-    comment=".react-issue-comment",
-    body=".markdown-body",
+    comment=".react-issue-comment, [data-testid^=comment-viewer-outer-box]",
+    body=".markdown-body, [data-testid=markdown-body]",
     title="[data-testid=issue-title]",
     author="[data-testid=issue-body-header-author], [data-testid=avatar-link]",
 )

@@ -4,8 +4,8 @@ from gistlight.read.html.sites.site import Site
 
 THREAD = Site(
     sign="bbwrapper",
-    opening="article.js-post",
-    comment="article.js-post",
+    opening="article.message.js-post",
+    comment="article.message.js-post",
     body=".message-body .bbWrapper",
     author=".message-name",
     votes=".contentVote-score",
