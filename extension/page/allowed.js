@@ -13,14 +13,15 @@ var Allowed = (() => {
     colspan rowspan type alt slot aria-hidden aria-level
     author score depth indent thingid parentid post-title created-timestamp
     data-author data-username data-score data-votes data-depth data-level data-comment-id
-    data-commentid data-parent-id data-post-id data-post-number data-testid data-role`);
+    data-commentid data-parent-id data-post-id data-post-number data-testid data-test-id
+    data-role data-user-name data-comment-author`);
   const LABELS = Tree.setOf("title aria-label");
-  const VOTE_OR_DATE = /vote|score|like|point|reaction|date|time|\bage\b|publish|accepted/i;
+  const VOTE_OR_DATE = /vote|score|like|point|reaction|date|time|\bage\b|publish|accepted|abbr/i;
   const META = new RegExp(
     "^(og:(title|type|site_name|locale)|twitter:title|article:(author|published_time)|" +
       "(dc|dcterms)\\.(title|creator|date|issued|language)|" +
       "citation_(title|author|(publication_)?date)|content-language|generator|description|" +
-      "author|name|headline|(pub)?date|date(published|created)|upvotecount)$",
+      "application-name|author|name|headline|(pub)?date|date(published|created)|upvotecount)$",
     "i",
   );
   const LINKED_DATA_KEYS = [
@@ -70,6 +71,7 @@ var Allowed = (() => {
    */
   const labelsVoteOrDate = (element, label) =>
     VOTE_OR_DATE.test(`${element.localName} ${Visible.nameOf(element)}`) ||
+    (label.length < 60 && /\b(19|20)\d\d\b.*\d:\d\d/.test(label)) ||
     /^\D{0,20}\d[\d,.k]* (\w*votes?|likes?|points?)\b/i.test(label);
 
   /**
@@ -84,6 +86,11 @@ var Allowed = (() => {
       const value = element.getAttribute(name) ?? "";
       if (name === "href") pairs.push([name, bareAddress(value)]);
       else if (!LABELS.has(name) || labelsVoteOrDate(element, value)) pairs.push([name, value]);
+    }
+    // On any other element, this name may hold what a reader chose in a form.
+    const votes = element.getAttribute("data-value");
+    if (votes && /^-?\d{1,6}$/.test(votes) && /vote|score/i.test(Visible.nameOf(element))) {
+      pairs.push(["data-value", votes]);
     }
     return pairs;
   }

@@ -1,4 +1,4 @@
-/* global Allowed, Tree, Visible */
+/* global Allowed, Selected, Tree */
 /* exported Capture */
 
 /** Turns the rendered page into the HTML that the backend reads. */
@@ -68,26 +68,8 @@ var Capture = (() => {
     return { html: parts.join("").toWellFormed(), textHash, frames };
   }
 
-  /** The selected text, less anything in it that the reader typed. */
-  function selection() {
-    const selected = getSelection();
-    if (!selected || selected.type !== "Range" || document.designMode === "on") return "";
-    let focused = document.activeElement;
-    while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
-    if (focused && (focused.matches("input, textarea") || Visible.isDraft(focused))) return "";
-    let text = selected.toString();
-    for (const draft of document.querySelectorAll("[contenteditable], [role=textbox]")) {
-      if (!Visible.isDraft(draft) || !selected.containsNode(draft, true)) continue;
-      if (draft.contains(selected.anchorNode)) return "";
-      for (const line of /** @type {HTMLElement} */ (draft).innerText.split("\n")) {
-        text = text.replace(line.trim(), "");
-      }
-    }
-    return text.trim().toWellFormed();
-  }
-
-  /** What can be learned at once, without walking the page. */
-  function glance() {
+  /** What can be learned at once. */
+  async function glance() {
     const text = document.body?.textContent ?? "";
     const isPlain = /^text\/(plain|markdown)$/.test(document.contentType);
     return {
@@ -96,7 +78,7 @@ var Capture = (() => {
         ? Allowed.bareAddress(location.origin + location.pathname)
         : undefined,
       stamp: hash(text),
-      selection: selection(),
+      selection: await Selected.text(),
       plainText: isPlain ? text : undefined,
     };
   }

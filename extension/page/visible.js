@@ -9,6 +9,7 @@ var Visible = (() => {
   const FOLDED_NAME = new RegExp(
     "(read|show|see|view)[-_]?more|more[-_]?(text|content)|(full|rest|extra)[-_]?(text|story)|" +
       "collaps|truncat|expand|folded|spoiler|accordion|faq|tab-?pane|replies|noshow|" +
+      "(child|hidden|more|nested)[-_]?comments?|comments?[-_]?(body|children|content|text|thread)|" +
       "(^|\\s)(more|child(ren)?|comments?|comment-?list)(\\s|$)|" +
       // These wait, invisible, to be scrolled into view.
       "(^|\\s)wow\\s|elementor-invisible",
@@ -61,11 +62,16 @@ var Visible = (() => {
     );
   }
 
-  /** @param {CSSStyleDeclaration} style */
-  const fadesIn = (style) =>
+  /**
+   * Whether a transparent element is content that waits for its entrance.
+   * @param {Element} element
+   * @param {CSSStyleDeclaration} style
+   */
+  const fadesIn = (element, style) =>
     style.transitionDuration !== "0s" ||
     style.animationName !== "none" ||
-    style.transform !== "none";
+    style.transform !== "none" ||
+    !!element.querySelector("h1, p ~ p ~ p");
 
   /**
    * Whether the element hides itself, as against lying inside something folded.
@@ -75,7 +81,7 @@ var Visible = (() => {
     if (element.checkVisibility({ visibilityProperty: true, opacityProperty: true })) return false;
     const style = getComputedStyle(element);
     if (style.display === "none") return true;
-    if (style.opacity === "0") return !fadesIn(style);
+    if (style.opacity === "0") return !fadesIn(element, style);
     if (style.visibility === "visible") return false;
     const parent = element.parentElement;
     return !parent || getComputedStyle(parent).visibility === "visible";

@@ -3,17 +3,17 @@
 import atexit
 import base64
 import json
-import os
+from contextlib import suppress
 from functools import cache
 from itertools import count
 from pathlib import Path
 
+from playwright.sync_api import Error as PlaywrightError
 from playwright.sync_api import sync_playwright
 
-from tests.browser.view import EXTENSION, View, require, until
+from tests.browser.view import EXTENSION, STAND_INS, Browser, View, environment_at, require, until
 
-STAND_INS = ("disqus.com", "giscus.app", "utteranc.es")
-_RULES = ", ".join(f"MAP {host} 127.0.0.2" for host in STAND_INS)
+_RULES = ", ".join(f"MAP {host} 127.0.0.1" for host in STAND_INS)
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -95,18 +95,16 @@ class Target(View):
         self._cdp.send("Target.closeTarget", {"targetId": self._id})
 
 
-class Chromium:
-    """One window with one tab, and the extension. `home` stands in for the user's home folder."""
-
+class Chromium(Browser):
     name = "chromium"
 
-    def __init__(self, home, environment=None, extension=EXTENSION, flags=()):
+    def __init__(self, home, extension=EXTENSION, flags=()):
         self.context = playwright().chromium.launch_persistent_context(
             home / ".config/chromium",
             executable_path=require("chromium"),
-            ignore_default_args=["--disable-extensions"],
+            ignore_default_args=["--disable-extensions", "--hide-scrollbars"],
             args=[*FLAGS, "--window-size=1280,900", "--screen-info={2800x2000}", *flags],
-            env={**(environment or os.environ), "HOME": str(home)},
+            env=environment_at(home),
             no_viewport=True,
             color_scheme="null",
             ignore_https_errors=True,
@@ -147,8 +145,35 @@ class Chromium:
             until(lambda: not self._popups(), "the popup to close")
         self._popup = None
 
-    def __enter__(self):
-        return self
+    def choose_menu_item(self, selection):
+        """Headless Chromium has no context menu to click, so this raises the item's event."""
+        self.close_popup()
+        worker = Target(self._cdp, until(self._wake_worker, "the worker")[0]["targetId"])
+        worker.call(
+            "(selectionText) => chrome.contextMenus.onClicked.dispatch({selectionText})", selection
+        )
+        return self.popup()
 
-    def __exit__(self, *_):
+    def _wake_worker(self):
+        self.context.new_page().close()  # It listens for closing tabs.
+        return self._targets("service_worker")
+
+    def accept_prompt_for(self, origin):
+        """Say yes in advance: the permission prompt is out of the protocol's reach."""
+        self.open("chrome://extensions").call(
+            "(id, origin) => chrome.developerPrivate.addHostPermission(id, origin)", self.id, origin
+        )
+
+    def allow(self, selector):
+        self._popup.click(selector)
+        return self._popup
+
+    def pdf_page(self):
+        """The page number in the viewer's toolbar, or None while it loads."""
+        for frame in self.page.frames:
+            with suppress(PlaywrightError):
+                return frame.locator("#pageSelector").input_value(timeout=300)
+        return None
+
+    def quit(self):
         self.context.close()

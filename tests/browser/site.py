@@ -1,5 +1,6 @@
 """Pages served on loopback, for a browser to open."""
 
+import json
 import ssl
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -14,7 +15,7 @@ class Site:
 
     def __init__(self, host="127.0.0.2", certificate=None):
         self.pages = {}
-        self.requests = []
+        self.posted = []
         self._numbers = count()
         self._server = ThreadingHTTPServer((host, 0), _Handler)
         self._server.site = self
@@ -29,12 +30,17 @@ class Site:
         self.origin = f"{'https' if certificate else 'http'}://{host}:{self.port}"
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
 
-    def add(self, body, path=None, content_type="text/html; charset=utf-8", policy=SEALED):
+    def add(
+        self, body, path=None, content_type="text/html; charset=utf-8", policy=SEALED, status=200
+    ):
         """Serve text or bytes, and give the URL."""
         path = path or f"/page-{next(self._numbers)}"
         data = body.encode(errors="replace") if isinstance(body, str) else body
-        self.pages[path] = data, content_type, policy
+        self.pages[path] = data, content_type, policy, status
         return self.origin + path
+
+    def add_json(self, content, path, status=200):
+        self.add(json.dumps(content), path, "application/json", status=status)
 
     def __enter__(self):
         return self
@@ -47,13 +53,14 @@ class Site:
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         site = self.server.site
-        site.requests.append((self.command, self.path))
+        if self.command == "POST":
+            site.posted.append(self.rfile.read(int(self.headers["Content-Length"])).decode())
         page = site.pages.get(self.path.partition("?")[0])
         if page is None:
             self.send_error(404)
             return
-        body, content_type, policy = page
-        self.send_response(200)
+        body, content_type, policy, status = page
+        self.send_response(status)
         self.send_header("Content-Type", content_type)
         self.send_header("Content-Length", str(len(body)))
         if policy:

@@ -3,12 +3,15 @@
 import json
 import os
 import shutil
+import socket
 import time
 from pathlib import Path
 
 import pytest
 
 EXTENSION = Path(__file__).parents[2] / "extension"
+# Comment services, whose names the test browsers resolve to our own server on loopback.
+STAND_INS = ("disqus.com", "giscus.app", "utteranc.es")
 
 
 def require(program):
@@ -27,6 +30,43 @@ def until(probe, what="a condition", seconds=30):
             raise TimeoutError(f"Waited {seconds} s for {what}")
         time.sleep(0.03)
     return value
+
+
+class Browser:
+    """One window with one tab, and the extension. Its `home` stands in for the user's."""
+
+    def open_options(self):
+        options = self.open(f"{self.extension_url}/options/options.html")
+        options.wait("#shortcut", "Shift")
+        return options
+
+    def configure(self, **settings):
+        """Replace the stored settings."""
+        self.open_options().call("(settings) => chrome.storage.local.set({settings})", settings)
+
+    def summarize(self, url):
+        """Open a page and click the button. Gives the popup once it has finished loading."""
+        self.open(url)
+        popup = self.click_toolbar()
+        popup.wait(".reader, .problem")
+        return popup
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.quit()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def environment_at(home, **more):
+    """The environment of a user whose home folder this is."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("XDG_")}
+    return {**inherited, "HOME": str(home), **more}
 
 
 class View:
@@ -73,6 +113,30 @@ class View:
                 containing,
             )
         )
+
+    def highlighted(self, name):
+        """The text of each range in the "summary" or the "current" highlight."""
+        return self.call(
+            """(name) => {
+                const texts = [];
+                CSS.highlights.get(`gistlight-${name}`)?.forEach((range) => texts.push(`${range}`));
+                return texts;
+            }""",
+            name,
+        )
+
+    def copy_with(self, selector):
+        """Click a Copy button, and give what the clipboard accepted."""
+        self.evaluate(
+            """(() => {
+                const write = Clipboard.prototype.writeText.bind(navigator.clipboard);
+                window.copied = null;
+                navigator.clipboard.writeText = (text) =>
+                    write(text).then(() => (window.copied = text));
+            })()"""
+        )
+        self.click(selector)
+        return until(lambda: self.evaluate("window.copied"), "the clipboard")
 
     def fill(self, selector, value):
         self.call(

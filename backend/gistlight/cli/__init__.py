@@ -14,6 +14,8 @@ COMMANDS = {
     "summarize": "print the sentences that matter",
     "extract": "print a page's article and comments",
     "serve": "run the backend for the extension and the HTTP API",
+    "setup": "let your browsers start the backend by themselves",
+    "doctor": "check the port, the versions and the browsers' set-up",
 }
 
 

@@ -9,6 +9,7 @@ from gistlight.server.api import api, reply
 from gistlight.server.failures import explain_error
 from gistlight.server.guard import EXTENSION_ORIGIN, check_request
 from gistlight.server.rewrite import rewriting
+from gistlight.server.web import web
 
 
 def create_app() -> Flask:
@@ -20,6 +21,7 @@ def create_app() -> Flask:
     CORS(app, origins=[EXTENSION_ORIGIN], always_send=False, max_age=600)
     app.register_blueprint(api)
     app.register_blueprint(rewriting)
+    app.register_blueprint(web)
     return app
 
 

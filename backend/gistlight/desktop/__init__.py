@@ -1,0 +1,1 @@
+"""What lets a browser start the backend: registration, the native host, and their checks."""

@@ -1,0 +1,55 @@
+/** A PDF in the browser's viewer, which no script of ours can enter. */
+
+import { Problem } from "../lib/problem.js";
+
+export const IS_FIREFOX = location.protocol === "moz-extension:";
+
+/**
+ * For a tab that refuses scripts. Firefox does not say whether the reason is its PDF viewer.
+ * @param {string} address
+ */
+export function mayShowPdf(address) {
+  const url = URL.parse(address);
+  if (!url || !/^(https?|file):$/.test(url.protocol)) return false;
+  if (/\.pdf$/i.test(url.pathname)) return true;
+  return (
+    IS_FIREFOX && url.protocol !== "file:" && !/\.(mozilla\.org|firefox\.com)$/.test(url.hostname)
+  );
+}
+
+/**
+ * The permission for one site. Firefox ignores one that names a port.
+ * @param {string} address
+ */
+export function originPattern(address) {
+  const { protocol, hostname } = new URL(address);
+  return `${protocol}//${hostname}/*`;
+}
+
+/** @param {string} address */
+export async function fetchPdf(address) {
+  const reply = await fetch(address, { credentials: "include", cache: "force-cache" }).catch(
+    () => null,
+  );
+  const bytes = reply?.ok && (await reply.blob());
+  if (bytes && (await bytes.slice(0, 1024).text()).includes("%PDF-")) {
+    return bytes.slice(0, bytes.size, "application/pdf");
+  }
+  if (!address.startsWith("http")) throw new Problem("local_pdf");
+  const origins = [originPattern(address)];
+  const mayAsk = IS_FIREFOX && !reply && !(await chrome.permissions.contains({ origins }));
+  throw new Problem(mayAsk ? "pdf_permission" : "pdf_withheld", new URL(address).hostname);
+}
+
+/**
+ * @param {import("./source.js").Tab} tab
+ * @param {number} page
+ */
+export async function showPdfPage(tab, page) {
+  await chrome.tabs.update(tab.id, { url: `${tab.url.split("#")[0]}#page=${page}` });
+  if (IS_FIREFOX) return;
+  // Chrome's viewer reads the page number only as it loads.
+  while ((await chrome.tabs.get(tab.id)).pendingUrl)
+    await new Promise((done) => setTimeout(done, 20));
+  await chrome.tabs.reload(tab.id);
+}

@@ -1,0 +1,61 @@
+/** A summary as text or Markdown, for the clipboard. */
+
+/** @import {Excerpt, Sentence, Summary} from "../lib/types.js" */
+
+import { counted, t } from "./strings.js";
+
+/** @param {string} text */
+const escapeMarkdown = (text) =>
+  text
+    .replace(/[\\`*_[\]<>&#|~$]/g, "\\$&")
+    .replace(/^[-+=]/, "\\$&")
+    .replace(/^(\d+)([.)])/, "$1\\$2");
+
+/**
+ * @typedef {object} Format
+ * @property {(text: string) => string} escape
+ * @property {(title: string, url?: string) => string} top
+ * @property {(name: string) => string} heading
+ */
+
+/** @type {Record<"text" | "markdown", Format>} */
+const FORMATS = {
+  text: {
+    escape: (text) => text,
+    top: (title, url) => (url ? `${title}\n${url}` : title),
+    heading: (name) => name,
+  },
+  markdown: {
+    escape: escapeMarkdown,
+    top: (title, url) =>
+      url ? `# [${title}](<${url.replace(/[<>\\\s]/g, encodeURIComponent)}>)` : `# ${title}`,
+    heading: (name) => `## ${name}`,
+  },
+};
+
+/**
+ * @param {keyof typeof FORMATS} name
+ * @param {{title: string, url?: string, query: string, summary: Summary, sentences: Sentence[]}} shown
+ */
+export function formatSummary(name, { title, url, query, summary, sentences }) {
+  const { escape, top, heading } = FORMATS[name];
+  /** @param {string[]} lines */
+  const list = (lines) => lines.map((line) => `- ${escape(line)}`).join("\n");
+  /** @param {Excerpt} excerpt */
+  const said = ({ author, text }) => (author ? `${author}: ${text}` : text);
+  const { discussion, kind } = summary;
+
+  const post = [
+    !!discussion && sentences.length > 0 && heading(t("post")),
+    list(sentences.map(({ text, page }) => (page ? `${text} (${t("page", page)})` : text))),
+  ];
+  const digest = discussion?.sentences.length
+    ? [
+        heading(`${t("discussion")} (${counted("comments", discussion.comment_count)})`),
+        list(discussion.sentences.map(said)),
+      ]
+    : [];
+  const parts = kind === "thread" ? [...digest, ...post] : [...post, ...digest];
+  const question = query && escape(t("about", query));
+  return `${[top(escape(title), url), question, ...parts].filter(Boolean).join("\n\n")}\n`;
+}

@@ -1,0 +1,45 @@
+import pytest
+
+from tests import pdfs
+from tests.browser.test_popup import SENTENCES
+from tests.browser.view import until
+
+REVOKE = "chrome.permissions.remove({origins: ['http://127.0.0.2/*']})"
+
+
+@pytest.fixture
+def summarize_pdf(browser, site):
+    def summarize(content):
+        popup = browser.summarize(site.add(content, content_type="application/pdf", policy=None))
+        if browser.name == "firefox":
+            assert "127.0.0.2" in popup.wait(".pdf_permission")[0]
+            popup = browser.allow(".primary")
+        return popup
+
+    yield summarize
+    if browser.name == "firefox":
+        browser.open_options().evaluate(REVOKE)
+
+
+def test_a_pdf_is_summarized_with_page_numbers_that_lead_there(browser, summarize_pdf):
+    popup = summarize_pdf(pdfs.paper())
+    popup.wait(SENTENCES, "tidal barrier")
+    popup.fill("#length", 30)
+    assert popup.texts(".page")[0] == "p. 1"
+    page = popup.texts(".page")[-1].removeprefix("p. ")
+    assert page != "1"
+    popup.click(".sentences > li:last-child > .passage")
+    until(lambda: browser.pdf_page() == page, "the viewer to turn the page")
+
+
+@pytest.mark.parametrize(
+    ("make", "code"), [(pdfs.scan, "pdf_scanned"), (lambda: pdfs.paper(password="x"), "pdf_locked")]
+)
+def test_a_pdf_that_cannot_be_read_says_why(summarize_pdf, make, code):
+    assert summarize_pdf(make()).wait(f".{code} p", "PDF")
+
+
+def test_a_local_pdf_that_the_browser_withholds_leads_to_the_web_page(browser, tmp_path):
+    (tmp_path / "paper.pdf").write_bytes(pdfs.paper())
+    popup = browser.summarize((tmp_path / "paper.pdf").as_uri())
+    assert popup.wait(".local_pdf .primary") == ["Open Gistlight’s page"]
