@@ -1,5 +1,6 @@
 """Names for the kinds of NumPy array that we pass around."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -21,7 +22,7 @@ def sigmoid(values: Floats) -> Floats:
 
 
 def standardized(values: Floats) -> Floats:
-    """Z-scores down the first axis; zeros where all values are equal."""
-    centred = values - values.mean(axis=0)
-    scores: Floats = centred / (np.sqrt((centred * centred).mean(axis=0)) + 1e-9)
+    """Z-scores; zeros where all values are equal."""
+    centred = values - values.sum() / len(values)
+    scores: Floats = centred / (math.sqrt(centred @ centred / len(values)) + 1e-9)
     return scores

@@ -85,6 +85,10 @@ def test_text_without_any_stop_is_cut_into_readable_pieces():
     assert max(map(len, pieces)) < 300
 
 
+def test_terminal_colours_are_dropped():
+    assert all_sentences("\x1b[1;32mThe tide rose.\x1b[0m") == ["The tide rose."]
+
+
 def test_emoji_do_not_shift_offsets():
     for text in ("🌊🌊 The tide rose. 👩‍🔧 The gate held.", "🌊🌊潮水上涨了。👩‍🔧闸门挡住了。"):
         sentences = gistlight.summarize(text=text).sentences

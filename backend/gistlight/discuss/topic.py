@@ -36,7 +36,7 @@ class Topic:
         )
         ours = terms.token_term + 1
         copied = np.isin(ours[:-1] * width + ours[1:], post[:-1] * width + post[1:])
-        copied &= np.diff(terms.token_text) == 0
+        copied &= ~terms.token_is_first[1:]
         pairs = sums_by(terms.token_text[1:], copied, terms.text_count)
         sums = np.append(0, np.cumsum(copied))
         ends_run = sums[_RUN:] - sums[: max(0, len(sums) - _RUN)] == _RUN

@@ -36,7 +36,7 @@ class Features:
             self._mask(places[(labels.token_text == text) & (places >= 0)]) for text in (0, 1)
         )
         self.is_capital = np.array([form[0].isupper() for form in terms.forms])[terms.token_form]
-        self.is_capital[np.diff(terms.token_text, prepend=-1) > 0] = False
+        self.is_capital[terms.token_is_first] = False
         self.is_number = np.array([term[0].isdigit() for term in terms.numbers])
         known = vocabulary if article.language.code == "en" else {}
         # Each term's place in the model's vocabulary of common English words; -1 for the rest.
@@ -165,7 +165,7 @@ class Features:
     def _pairs(self, chances: Floats) -> tuple[Floats, Floats]:
         """For each sentence's pairs of neighbouring words: their chances, and how they recur."""
         terms = self.article.terms
-        inside = np.diff(terms.token_text) == 0
+        inside = ~terms.token_is_first[1:]
         left, right = terms.token_term[:-1][inside], terms.token_term[1:][inside]
         rows = terms.token_text[1:][inside]
         _, pair, counts = np.unique(

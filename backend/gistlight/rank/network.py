@@ -6,6 +6,8 @@ import numpy as np
 
 from gistlight.arrays import Floats
 
+_ROWS_AT_ONCE = 4096  # keeps the hidden layer small on a huge text
+
 
 class Network(NamedTuple):
     hidden_weights: Floats  # features × units
@@ -18,4 +20,8 @@ class Network(NamedTuple):
         return np.maximum(features @ self.hidden_weights + self.hidden_biases, 0)
 
     def output(self, features: Floats) -> Floats:
-        return self.hidden(features) @ self.output_weights + features @ self.direct_weights
+        outputs = features @ self.direct_weights
+        for start in range(0, len(features), _ROWS_AT_ONCE):
+            rows = slice(start, start + _ROWS_AT_ONCE)
+            outputs[rows] += self.hidden(features[rows]) @ self.output_weights
+        return outputs

@@ -49,7 +49,7 @@ class PhraseFinder:
         self.texts, self.terms, self.language = texts, terms, language
         self.vague = is_vague(terms, language)
         tokens = terms.token_term
-        self.first = np.diff(terms.token_text, prepend=-1) > 0
+        self.first = terms.token_is_first
         usable = ~terms.is_stopword[tokens]
         # joined[i]: tokens i and i + 1 are content words of one text.
         self.joined = np.append(usable[:-1] & usable[1:] & ~self.first[1:], False)

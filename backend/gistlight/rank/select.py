@@ -1,7 +1,6 @@
 """From scores to a summary: its length, and an order of picking that every length shares."""
 
 import math
-import re
 from collections.abc import Iterable
 
 import numpy as np
@@ -21,7 +20,6 @@ _NEAR_REPEAT = 0.9  # cosine
 # A sentence in a worse tier is picked only when the better tiers are used up.
 _TIER = 1e6
 _SOUND, _FLAWED, _ASIDE = 0, 1, 3
-_NOT_A_WORD = re.compile(r"[\s.,;:!?'\"“”‘’。！？]+")
 
 
 def summary_length(article: Article, scores: Floats, options: Options) -> int:
@@ -46,7 +44,7 @@ def _each_wording_once(article: Article, order: Iterable[int], depth: int) -> li
     for row in order:
         if len(rows) == depth:
             break
-        rows.setdefault(_NOT_A_WORD.sub(" ", article.spans[row].text).casefold(), row)
+        rows.setdefault(article.spans[row].text.rstrip(".!。").casefold(), row)
     return list(rows.values())
 
 
@@ -61,7 +59,7 @@ def pick_order(article: Article, scores: Scores, depth: int) -> list[int]:
     # Sentences that lean back wait behind the others, so that they cannot fill the shortlist.
     waiting = article.leans_back * 2 * scores.values.std()
     values = scores.values - waiting
-    if scores.crowding_cost:
+    if scores.crowding_cost and len(values) > _SHORTLIST:
         # Every part of a long page has its best sentences on the shortlist.
         for part in np.array_split(values, _PARTS):
             part[np.argsort(-part, kind="stable")[: _SHORTLIST // _PARTS // 2]] += _TIER
@@ -74,24 +72,29 @@ def _pick_greedily(article: Article, scores: Scores, rows: Ints, depth: int) -> 
     size = len(article.spans)
     cosines = cosines_among(article.vectors, rows)
     similarity_costs = scores.similarity_cost * cosines + 2 * _TIER * (cosines > _NEAR_REPEAT)
-    distances = np.abs(rows[:, None] - rows) / size
-    closeness = np.maximum(1 - 3 * distances, 0)
-    tiers = np.array([_tier(article.spans[row], article.complete[row]) for row in rows.tolist()])
     leaning = article.leans_back[rows]
-    values = scores.values[rows]
-    values = values - _TIER * (tiers + leaning)
+    values = scores.values[rows] - _TIER * leaning
 
     picks: list[int] = []
-    repeating, crowding = np.zeros((2, len(rows)))
-    for _ in range(min(depth, len(rows))):
-        best = int((values - repeating - scores.crowding_cost * crowding**2).argmax())
+    judged: set[int] = set()
+    repeating, crowding, costs = np.zeros((3, len(rows)))
+    while len(picks) < min(depth, len(rows)):
+        best = int((values - costs).argmax())
+        row = int(rows[best])
+        if row not in judged:  # Judging is slow, so it waits until a sentence is about to win.
+            judged.add(row)
+            if tier := _tier(article.spans[row], article.complete[row]):
+                values[best] -= _TIER * tier
+                continue
         if not picks:
-            values += np.broadcast_to(scores.later_bonus, size)[rows]
-        picks.append(int(rows[best]))
+            values += (np.zeros(size) + scores.later_bonus)[rows]
+        picks.append(row)
         values[best] = -np.inf
-        crowding += closeness[best]
-        np.maximum(repeating, similarity_costs[best], out=repeating)
-        if best + 1 < len(rows) and leaning[best + 1] and rows[best + 1] == rows[best] + 1:
+        costs = np.maximum(repeating, similarity_costs[best], out=repeating)
+        if scores.crowding_cost:
+            crowding += np.maximum(1 - 3 / size * np.abs(rows - row), 0)
+            costs = costs + scores.crowding_cost * crowding**2
+        if best + 1 < len(rows) and leaning[best + 1] and rows[best + 1] == row + 1:
             values[best + 1] += _TIER  # What it points at is now shown.
     return picks
 

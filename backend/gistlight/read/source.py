@@ -7,8 +7,10 @@ from gistlight import limits
 from gistlight.model import Document
 from gistlight.read.plain import read_blocks
 
-# Control characters and lone surrogates: no reader wants them, and native libraries choke on them.
-_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufeff]")
+# Terminal colours, control characters and lone surrogates. Native libraries choke on the last two.
+_NOT_TEXT = re.compile(
+    "\x1b\\[[0-9;]{0,30}[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufeff]"
+)
 
 
 def clean(text: str) -> str:

@@ -8,16 +8,15 @@ from gistlight.text.scripts import CJK
 
 _QUOTES = "\"“”„«»‘'「『(["
 _ENGLISH_BACK_REFERENCE = re.compile(
-    r"^[^,]{0,60}, (?:however|though|too|meanwhile|therefore|on the other hand),"
+    r"[^,]{0,60}+, (?:however|though|too|meanwhile|therefore|on the other hand),"
     # "In 1990, he ...": nobody is named before the pronoun.
-    r"|^(?:In|On|At|By|After|Before|When|As|If|From|For|Since|Later|Now|During|While|Although)\b"
+    r"|(?:In|On|At|By|After|Before|When|As|If|From|For|Since|Later|Now|During|While|Although)\b"
     r"[a-z\d ,]{0,30} (?:he|she|his|her)\b"
 )
 _ATTRIBUTION = re.compile(
-    r"[\"”’] (?:he|she|they) (?:said|says|added|adds|told|wrote|asked|explain)"
+    r"[\"”] (?:he|she|they) (?:said|says|added|adds|told|wrote|asked|explain)"
 )
-# Stops at a "this" that follows an opening phrase or ends the sentence.
-_DEMONSTRATIVE = re.compile(r"[^,]{0,40}, (?=(?:this|these)\b)|.* (?=(?:this|these)[.?]$)")
+_BEFORE_DEMONSTRATIVE = re.compile(r"[^,]{0,40}+, (?=(?:this|these)\b)")
 _ASIDE = re.compile(
     r"\W{0,3}(?:"
     r"(?:photo(?:graph)?|image|picture|illustration|video|foto|bild)s?(?: credits?)?(?::| by\b|/)"
@@ -58,15 +57,19 @@ _BYLINE = re.compile(
 
 def leans_back(sentence: str, language: Language) -> bool:
     """Whether its "he", "this" or "however" points at the sentence before."""
-    opening = sentence[:40].lstrip(_QUOTES).replace("’", "'")
+    opening = sentence[:40].lstrip(_QUOTES).replace("’", "'").lower()
     if _opener_pattern(language).match(opening):
         return True
     if language.code != "en":
         return False
-    pointer = _DEMONSTRATIVE.match(sentence)
+    pointer = _BEFORE_DEMONSTRATIVE.match(sentence)
     if pointer and _opener_pattern(language).match(sentence, pointer.end()):
         return True
-    return bool(_ENGLISH_BACK_REFERENCE.match(sentence) or _ATTRIBUTION.search(sentence))
+    if sentence.endswith((" this.", " this?", " these.")) or _ENGLISH_BACK_REFERENCE.match(
+        sentence
+    ):
+        return True
+    return ('"' in sentence or "”" in sentence) and bool(_ATTRIBUTION.search(sentence))
 
 
 @lru_cache(maxsize=64)
@@ -75,8 +78,7 @@ def _opener_pattern(language: Language) -> re.Pattern[str]:
         ends = {phrase: "" if CJK.match(phrase) else r"(?![\w-])" for phrase in phrases}
         return "|".join(re.escape(phrase) + end for phrase, end in ends.items()) or "(?!)"
 
-    pattern = f"(?!{any_of(language.false_openers)})(?:{any_of(language.openers)})"
-    return re.compile(pattern, re.IGNORECASE)
+    return re.compile(f"(?={any_of(language.openers)})(?!{any_of(language.false_openers)})")
 
 
 def is_aside(sentence: str) -> bool:

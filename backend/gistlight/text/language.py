@@ -11,7 +11,7 @@ import gcld3
 _FOLDER = Path(__file__).parent / "languages"
 _ALIASES = {"iw": "he", "nb": "no", "nn": "no", "in": "id"}
 _NOT_LATIN = re.compile("[\u0370-\u1cff\u3040-\ud7af]+")
-_SAMPLE_PIECES, _PIECE_LENGTH = 3, 200
+_SAMPLE_PIECES, _PIECE_LENGTH = 3, 150
 # Below this many UTF-8 bytes the detector is often confidently wrong: "The cat sat." is Latin.
 _TRUSTED_BYTES = 100
 
@@ -61,6 +61,8 @@ def _phrases(listed: str) -> tuple[str, ...]:
 def detect_language(text: str, hint: str | None = None) -> str | None:
     """The text decides. The hint (a page's `lang`, often wrong) counts where it says too little."""
     sample = _sample(text)
+    if _is_plainly_english(sample):
+        return "en"
     # Names and code in Latin letters, within a text in another script, confuse the detector.
     if len("".join(_NOT_LATIN.findall(sample)).encode()) * 3 > len(sample):
         sample = " ".join(_NOT_LATIN.findall(sample))
@@ -80,6 +82,13 @@ def _sample(text: str) -> str:
         return text
     starts = range(0, len(text) - _PIECE_LENGTH + 1, len(text) // _SAMPLE_PIECES)
     return " ".join(text[start : start + _PIECE_LENGTH] for start in starts)
+
+
+def _is_plainly_english(sample: str) -> bool:
+    """The commonest case, told in a tenth of the detector's time."""
+    words = sample.lower().split()
+    found = list(filter(load_language("en").stopwords.__contains__, words))
+    return 3 * len(found) > len(words) and len(set(found)) >= 10 and "the" in found
 
 
 def _fits(code: str | None, sample: str) -> bool:
