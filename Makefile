@@ -3,7 +3,7 @@ BIN := .venv/bin
 BENCH := .venv-bench/bin
 NEED_DATA = $(if $(DATA),,$(error Give the data folder: make $@ DATA=path; see docs/benchmarks.md))
 
-.PHONY: help install run test lint format bench train lock
+.PHONY: help install run test lint format bench train fuzz lock
 
 help: ## List these commands
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | sed -E 's/:.*## /|/' | sort | \
@@ -35,6 +35,10 @@ bench: .venv-bench/.done install ## Measure beside the peers: DATA=folder [ONLY=
 train: .venv-bench/.done ## Rebuild the shipped models: DATA=folder [ONLY=blocks or ranker]
 	$(NEED_DATA)
 	for model in $(or $(ONLY),blocks ranker); do $(BENCH)/python -m training.$$model $(DATA) || exit; done
+
+fuzz: .venv-bench/.done ## Fuzz the readers and the HTTP API: [SECONDS=60 for each reader]
+	$(BENCH)/python -m tests.fuzz $(or $(SECONDS),60)
+	$(BENCH)/python -m tests.fuzz_api
 
 lock: ## Pin the development dependencies again (needs uv)
 	for group in bench dev; do uv pip compile --quiet --universal --python-version 3.11 --no-header \
