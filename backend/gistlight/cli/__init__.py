@@ -1,6 +1,8 @@
 """The `gistlight` command. Each subcommand is a module with add_arguments and run."""
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import sys
@@ -42,6 +44,10 @@ def _prepare_process() -> None:
     # Our matrices are small: BLAS threads only slow the start, and fight our own workers for cores.
     for library in ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ.setdefault(library, "1")
+    # Imports and page trees make many objects at once. Collecting them less often saves about a
+    # seventh of the time to read a page, and the last collection, at exit, is of no use at all.
+    gc.set_threshold(50_000, 10, 10)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
 

@@ -63,8 +63,10 @@ class Evidence:
         for number in find_numbers(lowered, self.language.code):
             if not number.is_loose and not self._has_number(number, lowered, words, passages):
                 return "number"
-        if not all(map(self._has_name, find_names(text, self.language))):
+        names = list(find_names(text, self.language))
+        if not all(map(self._has_name, names)):
             return "name"
+        words -= self._words(" ".join(names)) - self._known  # found under another spelling
         if contradicts(text, [each.source.text for each in sources], self.language):
             return "negation"
         in_sources = words & frozenset().union(*(each.words for each in sources))

@@ -91,7 +91,4 @@ def _warm_up() -> None:
     """Load the parser, the models and nltk before the first click needs them."""
     library.extract(html="<p>Warm up.</p>")
     library.summarize(text="Warm up the server. It is quicker then.", key_phrases=True)
-    # A page's tree is thousands of short-lived cycles. Collecting less often, and never looking at
-    # what is loaded by now, saves about a seventh of the time to read one.
-    gc.freeze()
-    gc.set_threshold(20_000, 10, 10)
+    gc.freeze()  # What is loaded by now stays, so no collection need look at it again.

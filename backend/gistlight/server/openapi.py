@@ -4,7 +4,7 @@ from typing import Any, TypedDict
 
 import msgspec
 
-from gistlight.model import Extraction, Summary
+from gistlight.model import Excerpt, Extraction, Sentence, Summary
 from gistlight.request import ExtractRequest, RewriteRequest, SummarizeRequest, option_schemas
 from gistlight.rewriting.results import Claim, Models
 from gistlight.version import VERSION
@@ -33,13 +33,16 @@ class Failure(TypedDict):
     error: Problem
 
 
+# msgspec describes no union of two dataclasses, so the sources are filled in by hand.
+_CLAIM = msgspec.defstruct("Claim", list({**Claim.__annotations__, "sources": list}.items()))
+
 # For each route: its purpose, its request, its reply, and the reply's content type.
 _ROUTES: dict[str, tuple[str, type | None, object, str]] = {
     "health": ("The name and version", None, Health, "application/json"),
     "extract": ("A page's article and comments", ExtractRequest, Extraction, "application/json"),
     "summarize": ("The sentences that matter", SummarizeRequest, Summary, "application/json"),
     "models": ("The local models that can rewrite", None, Models, "application/json"),
-    "rewrite": ("A Claim a line, then Done or a Failure", RewriteRequest, Claim, JSON_LINES),
+    "rewrite": ("A Claim a line, then Done or a Failure", RewriteRequest, Done, JSON_LINES),
 }
 
 
@@ -68,7 +71,9 @@ def describe_api() -> Json:
             schemas[request.__name__]["additionalProperties"] = False
         paths[f"/v1/{name}"] = {"post" if request else "get": operation}
     stream = paths["/v1/rewrite"]["post"]["responses"]["200"]["content"][JSON_LINES]
-    stream["schema"] = {"anyOf": [reference(line) for line in (Claim, Done, Failure)]}
+    stream["schema"] = {"anyOf": [reference(line) for line in (_CLAIM, Done, Failure)]}
+    sources = {"anyOf": [reference(Sentence), reference(Excerpt)]}
+    schemas["Claim"]["properties"]["sources"]["items"] = sources
     return {
         "openapi": "3.1.0",
         "info": {"title": "Gistlight", "version": VERSION},

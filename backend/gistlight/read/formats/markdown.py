@@ -67,7 +67,7 @@ def _blocks(tokens: Sequence["Token"]) -> Iterator[Block]:
                 yield Block(" | ".join(filter(None, cells)), "table")
                 cells = []
         elif token.type in ("fence", "code_block"):
-            yield Block(token.content.strip("\n"), "code")
+            yield Block("\n".join(map(str.rstrip, token.content.split("\n"))).strip("\n"), "code")
         elif token.type == "html_block":
             yield from _html_blocks(token.content)
         elif token.type == "inline" and kinds[-1] == "table":

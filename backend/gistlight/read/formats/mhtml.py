@@ -9,6 +9,8 @@ from gistlight.read.source import read_markup
 
 _FIRST_HEADER = re.compile(rb"\W{0,20}[\w-]+: ")
 _RELATED = re.compile(rb"^content-type:\s*multipart/related", re.IGNORECASE | re.MULTILINE)
+# Quoted-printable allows padding after the "=" that breaks a line, but Python's decoder does not.
+_SOFT_BREAK = re.compile(rb"=(?:[ \t]+\r?\n|[ \t]*\r(?!\n))")
 # Other frames hold adverts and players.
 _COMMENT_FRAME = re.compile(r"https://(?:disqus\.com|giscus\.app|utteranc\.es)/")
 
@@ -30,6 +32,7 @@ def pages(file: File) -> list[File]:
 
     # The archive's pictures may be raw bytes, so it is decoded only if an editor made it UTF-16.
     data = file.text.encode() if b"\0" in file.data[:8] else file.data
+    data = _SOFT_BREAK.sub(b"=\n", data)
     try:
         parts = list(message_from_bytes(data.lstrip(b"\xef\xbb\xbf \t\r\n")).walk())
     except RecursionError:

@@ -89,7 +89,8 @@ def _continues(group: list[Line], line: Line, nearby: list[Line], leading: float
         in_step and not BULLET.match(line.text) and CELL_SEPARATOR not in line.text
     )
     if is_full and is_open and runs_on and not last.style.monospaced:
-        return abs(line.style.size - size) < 0.15 * size
+        is_heading = len(group) == 1 and last.style.bold and size > line.style.size
+        return not is_heading and abs(line.style.size - size) < 0.15 * size
     if step > 1.2 * max(leading, 1.25):
         return is_open and last.style == line.style and last.style.bold and _centred(last, line)
     if not same_size(last.style, line.style) or last.style[1:] != line.style[1:]:
