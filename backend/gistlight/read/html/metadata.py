@@ -25,6 +25,8 @@ _BYLINE = re.compile(
 _AFTER_NAME = re.compile(
     r"\s*(?:[|·•/(]|\s[-–—]\s|\s(?:on|am|le|in|updated|published|says)\b|,?\s\w*\.? ?\d).*", re.I
 )
+_COMMENT_BYLINE = re.compile(r"comment[-_]*(?:author|meta|head|user)")
+_PARAGRAPH = 140
 # How many blocks before and after the headline may be its byline.
 _BEFORE, _AFTER = 3, 8
 
@@ -107,7 +109,14 @@ def _near(page: Page, headline: Node | None) -> range:
     """The blocks where a byline may stand."""
     if headline is None:
         return range(0)
-    stop = min(headline.stop_block + _AFTER, len(page.blocks))
+    stop, paragraphs = headline.stop_block, 0
+    for block in page.blocks[stop : stop + _AFTER]:
+        paragraphs += len(block.text) > _PARAGRAPH
+        names = f"{block.first.names} {block.node.names}".lower()
+        # A standfirst may come before the byline. The first comment's byline is not the page's.
+        if paragraphs > 1 or _COMMENT_BYLINE.search(names):
+            break
+        stop += 1
     return range(max(0, headline.first_block - _BEFORE), stop)
 
 

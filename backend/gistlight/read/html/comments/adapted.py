@@ -1,5 +1,6 @@
 """Read a thread by a site's adapter."""
 
+from gistlight.limits import COMMENTS
 from gistlight.read.html.comments import byline, votes
 from gistlight.read.html.comments.body import Template
 from gistlight.read.html.comments.entries import Entry, Found, reply_levels
@@ -23,6 +24,7 @@ def _read_site(page: Page, site: Site) -> Found | None:
     # A feed has many posts and no comments.
     if not comments and len(openings) != 1:
         return None
+    COMMENTS.check(len(comments) - 1)
     opening = openings[0] if openings else None
     posts = nest(map(Post.of, {*comments, *openings[:1]}))
     parts = _Parts(page, site)
@@ -49,7 +51,7 @@ class _Parts:
     def __init__(self, page: Page, site: Site) -> None:
         self._page = page
         self._site = site
-        selectors = (site.body, site.author, site.votes, site.accepted, site.own, site.level)
+        selectors = (site.body, site.author, site.votes, site.accepted, site.own)
         self._matches = {css: set(page.select(css)) for css in selectors if css}
 
     def read(self, post: Post, level: int) -> Entry:
@@ -58,8 +60,8 @@ class _Parts:
         body = self._first(site.body, nodes)
         around = [node for node in nodes if body is None or not body.holds(node)]
         author, count = self._first(site.author, around), self._first(site.votes, around)
-        if (indented := self._first(site.level, around)) is not None:
-            level = votes.read_count(indented.attrs.get("indent") or "") or 0
+        if site.level and (spacer := post.node.source.css_first(site.level)) is not None:
+            level = votes.read_count(spacer.attributes.get("indent") or "") or 0
         return Entry(
             post,
             [] if body is None else read_lines(self._page, post, nodes, body, Template()),

@@ -13,7 +13,7 @@ Shape = tuple[str, str]
 _BARE_HOLDERS = frozenset({"div", "td", "dd", "blockquote", "article", "section"})
 _NOT_BODIES = frozenset({"a", "pre", "code", "ul", "ol", "li", "b", "strong", "em", "i"})
 _TEXT_NAME = re.compile(r"body|content|text(?!-)|message|msg", re.I)
-_SAMPLE = 60
+_SAMPLE = 24
 _DEEPEST = 14
 
 
@@ -44,7 +44,9 @@ class Template:
 
 def learn_template(survey: Survey, posts: list[Post]) -> Template:
     tallies: defaultdict[Shape, _Tally] = defaultdict(_Tally)
-    sample = [post for post in posts[:_SAMPLE] if post.own(survey.prose)]
+    sample = [post for post in posts[:_SAMPLE] if post.own(survey.prose) > 0]
+    # Adverts between posts, and posts of a word or two, tell nothing.
+    sample = [post for post in sample if post.own(survey.prose) > 8] or sample
     for post in sample:
         _tally(survey, post, tallies)
     count = len(sample)
@@ -52,7 +54,7 @@ def learn_template(survey: Survey, posts: list[Post]) -> Template:
     bodies = [
         (tally.length, -tally.depth, look)
         for look, tally in carriers.items()
-        if tally.single >= 0.8 * count and _may_be_body(look, tally, count)
+        if tally.single >= 0.7 * count and _may_be_body(look, tally, count)
     ]
     return Template(min(bodies)[2] if bodies else None, frozenset(carriers))
 
@@ -95,10 +97,14 @@ def shape(node: Node) -> Shape:
 
 
 def _first_name(node: Node) -> str:
+    attributes = node.attrs
+    return _telling_name(
+        attributes.get("class") or attributes.get("id") or attributes.get("itemprop") or ""
+    )
+
+
+@cues.per_name
+def _telling_name(names: str) -> str:
     """Of several names, one that tells of text says the most."""
-    names = node.names.split()
-    if not names:
-        return node.attrs.get("itemprop") or ""
-    classes = names[:-1] if len(names) > 1 and "id" in node.attrs else names
-    telling = next(filter(_TEXT_NAME.search, classes), names[0]) if len(classes) > 1 else names[0]
-    return cues.without_serials(telling)
+    words = cues.without_serials(names).split() or [""]
+    return next(filter(_TEXT_NAME.search, words), words[0])

@@ -13,7 +13,10 @@ _NAME = re.compile(
                (?:by|von|par|por|from)\b:?\ ?)?
     (?:/?u/|@)? (?P<name>\w.*?)
     (?:\ (?:says?|said|wrote|writes|commented|sagte?|schreibt|schrieb|meint|a?\ ?dit|dice)\b.*
-      |\ (?:on|at|am|le)\b\ ?(?:\w*\W*\d.*)? | \ ?[|·•]\ ?(?:.*\d.*)?)? [\s:,–—-]*""",
+      |\ (?:on|at|am|le)\b\ ?(?:\w*\W*\d.*)? | \ ?[|·•]\ ?(?:.*\d.*)?
+      |\ \(\d+\) | ,?\ (?:\d{1,4}[./年-]\d|(?:\d\d?\ )?MONTH\.?,?\ \d).*)? [\s:,–—-]*""".replace(
+        "MONTH", cues.MONTH
+    ),
     re.I | re.X,
 )
 _NOT_A_NAME = re.compile(
@@ -30,6 +33,9 @@ _OWN_POST = re.compile(
 _ANYONE = re.compile(r"anonym\w*|guest|gast|unknown|(?:former|deleted) \w+|\[deleted\]", re.I)
 _LONGEST_NAME = 50
 _LONGEST_LINE = 130
+
+
+_marks_own = cues.per_name(lambda names: bool(_OWN_POST.search(names)))
 
 
 def text_of(node: Node) -> str:
@@ -52,6 +58,8 @@ def find_author(around: list[Node], blocks: list[TextBlock]) -> str | None:
         node = around[at]
         within = around[at : at + node.stop - node.order]
         inner = next(filter(_is_set_off, within), node)
+        if inner is node and len(node.elements) > 1 and node.contents[0] is node.elements[0]:
+            inner = node.elements[0]  # the name, then a badge
         if name := _clean_name(text_of(inner)) or _clean_name(text_of(node)):
             return name
     return _from_lines(around, blocks)
@@ -111,4 +119,4 @@ def is_same_person(one: str | None, other: str | None) -> bool:
 
 def is_marked_own(around: list[Node]) -> bool:
     """Whether the page marks the post as by the author of the article or the opening post."""
-    return bool(_OWN_POST.search(" ".join([node.names for node in around])))
+    return any(_marks_own(node.attrs.get("class") or "") for node in around if node.names)

@@ -1,10 +1,16 @@
 """What class names and short lines of text say about a part of a comment."""
 
 import re
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypeVar
 
 from gistlight.read.html.soup import Node
 
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+_Result = TypeVar("_Result")
+
+_LONGEST_NAMES = 400
+MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
 # Every form starts at a digit, so that the search passes quickly over words.
 _DATE = re.compile(
     r"""\d(?:
@@ -19,7 +25,7 @@ _DATE = re.compile(
     re.X | re.I,
 )
 _WORDY_DATE = re.compile(
-    rf"\b(?:{_MONTH}\.? \d\d?(?:st|nd|rd|th)?\b|\d\d? {_MONTH}\b)"
+    rf"\b(?:{MONTH}\.? \d\d?(?:st|nd|rd|th)?\b|\d\d? {MONTH}\b)"
     r"|^\W*\d\d? ?(?:[mhdwy]|mo|yr)$",
     re.I,
 )
@@ -74,7 +80,7 @@ CHROME = (
 # Within the text, names may be the author's own or a widget's: only these are sure.
 CHROME_IN_TEXT = SIGNATURE | _words(
     "meta metadata commentmetadata commentmeta author edited lastedited lastedit edit actions"
-    " toggle expand attachments attachment avatar ad ads advert footer date says moderation"
+    " toggle attachments attachment avatar ad ads advert footer date says moderation"
     " onebox unfurl reply readmore"
 )
 
@@ -95,9 +101,16 @@ def is_dated(text: str) -> bool:
     return bool(_DATE.search(text) or (len(text) < 50 and _WORDY_DATE.search(text)))
 
 
+def per_name(function: Callable[[str], _Result]) -> Callable[[str], _Result]:
+    """Remember the latest answers: every comment repeats the same few class names."""
+    remembered = lru_cache(maxsize=256)(function)
+    return lambda names: remembered(names[:_LONGEST_NAMES])
+
+
+@per_name
 def name_words(names: str) -> frozenset[str]:
     """The words of class names, whether joined by marks or by capitals."""
-    return frozenset(" ".join(_WORDS.findall(names)).lower().split() if names else ())
+    return frozenset(" ".join(_WORDS.findall(names)).lower().split())
 
 
 def words_of(node: Node) -> frozenset[str]:

@@ -39,6 +39,7 @@ class Found:
 
 
 def read_entries(survey: Survey, posts: list[Post], template: Template) -> list[Entry]:
+    COMMENTS.check(len(posts) - 1)  # before the work; one of them may be an opening post
     read = [_read_entry(survey, post, template) for post in posts]
     trimmer = Trimmer([entry.lines for entry, _ in read])
     for (entry, with_byline), level in zip(read, reply_levels(posts), strict=True):

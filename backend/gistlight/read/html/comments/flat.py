@@ -14,6 +14,8 @@ def flat_posts(survey: Survey, bylines: Sequence[Node]) -> list[Post]:
     """Each byline with the siblings that it heads or signs. None, if they are not such a list."""
     if all(survey.prose_in(node) > 20 for node in bylines[:3]):
         return []
+    if bylines[0].name != "dt" and bylines[0].up is not bylines[-1].up:
+        return []
     lists: defaultdict[Node, list[Node]] = defaultdict(list)
     for node in bylines:
         lists[node.up or node].append(node)

@@ -43,12 +43,17 @@ def _around_bylines(survey: Survey) -> list[Node]:
 def _names(node: Node) -> Iterator[str]:
     """Each name by which an element may be one of a kind. A bare one goes by its parent's."""
     if node.names:
-        names = cues.without_serials(node.names).split()
-        yield from dict.fromkeys(names[:_MOST_NAMES] + names[-1:])  # the id is last
+        yield from _general_names(node.names)
     if "-" in node.name:
         yield ""
     elif node.up is not None and (not node.attrs.get("class") or node.name in ("li", "article")):
         yield f"in {node.up.name} {cues.without_serials(node.up.names)}"
+
+
+@cues.per_name
+def _general_names(written: str) -> tuple[str, ...]:
+    names = cues.without_serials(written).split()
+    return tuple(dict.fromkeys(names[:_MOST_NAMES] + names[-1:]))  # the id is last
 
 
 def _in_fullest_list(group: tuple[Node, ...]) -> tuple[Node, ...]:

@@ -169,19 +169,27 @@ class Setting:
     def _zone_within(self, outer: _Zone, node: Node) -> _Zone:
         if outer is _Zone.ELSEWHERE or (node.up is not None and node.up.name == "blockquote"):
             return _Zone.ELSEWHERE
-        names = (f"{node.name} {node.names}" if "-" in node.name else node.names).lower()
+        names = f"{node.name} {node.names}" if "-" in node.name else node.names
         if not names:
             return outer
         if self._headline is not None and node.holds(self._headline):
             return _Zone.PLAIN
+        is_elsewhere, is_section = _read_names(names)
         is_part = self._headline is not None or 2 * node.length < self._page.nodes[0].length
-        if is_part and node.name in BLOCKS and _ELSEWHERE.search(names):
+        if is_elsewhere and is_part and node.name in BLOCKS:
             return _Zone.ELSEWHERE
-        if outer is _Zone.PLAIN and cues.has_stem(names, cues.COMMENT_STEMS):
-            named = (name for name in names.split() if cues.has_stem(name, cues.COMMENT_STEMS))
-            if not all(map(_NOT_A_SECTION.search, named)):
-                return _Zone.COMMENTS
-        return outer
+        return _Zone.COMMENTS if is_section else outer
+
+
+@cues.per_name
+def _read_names(names: str) -> tuple[bool, bool]:
+    """Whether they tell of something beside the thread, and whether of a comment section."""
+    named = names.split() if cues.has_stem(names, cues.COMMENT_STEMS) else ()
+    is_section = any(
+        cues.has_stem(name, cues.COMMENT_STEMS) and not _NOT_A_SECTION.search(name)
+        for name in named
+    )
+    return bool(_ELSEWHERE.search(names.lower())), is_section
 
 
 def _heads_comments(line: TextBlock) -> bool:

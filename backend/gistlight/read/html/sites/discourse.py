@@ -20,6 +20,6 @@ CRAWLED = Site(
     comment=".crawler-post[id^=post_]",
     body=".crawler-post > .post",
     title="#topic-title h1",
-    author=".creator",
+    author=".creator [itemprop=name]",
     votes=".post-likes",
 )
