@@ -93,6 +93,27 @@ def test_a_chapter_about_references_is_not_a_reference_list():
     assert of_kind(one_page(draw), "paragraph") == [PARAGRAPHS[2]]
 
 
+def many_pages(lines_of):
+    pdf = new_pdf()
+    for number, text in enumerate(PARAGRAPHS, 1):
+        pdf.add_page()
+        write(pdf, lines_of(number, text))
+        write(pdf, [f"Page {number} of 5"], y=800)
+    return read_pdf(bytes(pdf.output()))
+
+
+def test_a_running_head_may_stand_close_to_the_text():
+    document = many_pages(lambda number, text: [f"{RUNNING_HEAD} {number}", *wrapped(text, 50)])
+    assert document.text.split() == " ".join(PARAGRAPHS).split()
+
+
+def test_pages_that_are_all_alike_keep_their_text():
+    document = many_pages(lambda number, _: wrapped(f"Gate {number} is up. {PARAGRAPHS[0]}"))
+    assert of_kind(document, "paragraph") == [
+        f"Gate {n} is up. {PARAGRAPHS[0]}" for n in range(1, 6)
+    ]
+
+
 def too_many_pages():
     pdf = new_pdf()
     for _ in range(2001):

@@ -50,7 +50,7 @@ def read(file: File) -> Document:
     if front := _FRONT_MATTER.match(text[:100_000]):
         field = _TITLE_FIELD.search(front[2])
         text, title = text[front.end() :], field[2] if field else None
-    tokens = MarkdownIt("js-default", {"html": True}).parse(text)
+    tokens = MarkdownIt("js-default", {"html": True, "maxNesting": 32}).parse(text)
     blocks = tuple(block for block in _blocks(tokens) if block.text.strip())
     if not title and blocks and blocks[0].kind == "heading":
         title = blocks[0].text

@@ -104,7 +104,8 @@ def _continues(group: list[Line], line: Line, nearby: list[Line], leading: float
     if is_open:
         return is_full or line.text[0].islower() or _centred(last, line)
     is_indented = line.left - last.left > 0.6 * size and not BULLET.match(last.text)
-    return is_full and not is_indented and step < 1.12 * leading
+    is_label = len(line.text) < 20 and line.text.istitle() and not ends_sentence(line.text)
+    return is_full and not is_indented and not is_label and step < 1.12 * leading
 
 
 def _step(above: Line, below: Line) -> float:

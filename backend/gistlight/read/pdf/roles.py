@@ -27,7 +27,7 @@ _REFERENCES = re.compile(
     r"|(?:список )?литератур[аы]|参考文献|참고 ?문헌):?",
     re.IGNORECASE,
 )
-_CITED = re.compile(r"\b(?:1[89]|20)\d\d[a-z]?\b|https?:|\bdoi\b|^\[\w+\]")
+_CITED = re.compile(r"\b(?:1[89]|20)\d\d[a-z]?\b|https?:|\bdoi\b|^\[\w+\]|, [A-Z]\.|et al\.")
 _NUMBERED_REFERENCE = re.compile(r"\[\d{1,3}\] .*\b(?:19|20)\d\d\b")
 _LONGEST_HEADING = 200
 
