@@ -108,6 +108,7 @@ function openReader(source, { lit, ...state }) {
     onShow(view, sentences) {
       if (!reader.element.isConnected) {
         fill(main, reader.element);
+        performance.mark("summary shown");
         fill(tools, source.light && highlight, ...reader.tools, settingsButton);
       }
       refresh = () => {

@@ -3,7 +3,8 @@
 /** @import {Discussion, Sentence, Summary} from "../lib/types.js" */
 /** @import {Context} from "./passages.js" */
 
-import { button, h } from "./dom.js";
+import { button, find, h } from "./dom.js";
+import { icon } from "./icons.js";
 import { excerptItem, sentenceList } from "./passages.js";
 import { counted, t } from "./strings.js";
 
@@ -69,6 +70,19 @@ export function discussionPart({ comment_count: count, sentences, themes }, cont
     showMore && button("link more", showMore, t("moreDiscussion")),
     themes.length > 0 && h("div", { className: "themes" }, h("h3", {}, t("themes")), ...themeItems),
   );
+}
+
+/**
+ * Under the title, since a long post pushes the discussion out of sight.
+ * @param {Discussion} discussion
+ */
+export function discussionLink({ comment_count: count }) {
+  const go = () => {
+    const part = find(".discussion");
+    part.querySelector("button")?.focus({ preventScroll: true });
+    part.scrollIntoView();
+  };
+  return button("to-discussion", go, icon("comment"), counted("comments", count));
 }
 
 /**

@@ -6,7 +6,14 @@ import { Controls } from "./controls.js";
 import { formatSummary } from "./copy.js";
 import { fill, h } from "./dom.js";
 import { iconButton } from "./icons.js";
-import { discussionPart, partHeading, phrasesPart, postPart, savings } from "./parts.js";
+import {
+  discussionLink,
+  discussionPart,
+  partHeading,
+  phrasesPart,
+  postPart,
+  savings,
+} from "./parts.js";
 import { RewritePanel } from "./rewrite.js";
 import { explain, notice } from "./states.js";
 import { announce, toast } from "./status.js";
@@ -50,7 +57,7 @@ export class Reader {
     this.controls = new Controls({
       ask: (query) => this.#change({ query }),
       method: (method) => this.#change({ method }),
-      length: (length) => this.#view && this.show({ ...this.#view, length, wanted: length }),
+      length: (length) => this.#resize(length),
       rewrite: () => this.rewrite.start(this.#context()),
     });
     /** @type {RewritePanel} */
@@ -114,6 +121,7 @@ export class Reader {
       this.#top,
       h("h1", { dir: "auto", lang: context.lang }, this.#title()),
       !discussion && saved && h("p", { className: "savings" }, saved),
+      saved && summary.kind !== "thread" && discussion && discussionLink(discussion),
       ...summary.notices.map(({ message }) => notice(message)),
     );
     const parts = [
@@ -132,6 +140,14 @@ export class Reader {
     const count = sentences.length + (discussion?.sentences.length ?? 0);
     announce([counted("ready", count), ...summary.notices.map(({ message }) => message)].join(" "));
     this.host.onShow(view, sentences);
+  }
+
+  /** @param {number} length */
+  #resize(length) {
+    if (!this.#view) return;
+    this.show({ ...this.#view, length, wanted: length });
+    // In a thread, what the slider changes lies below the discussion.
+    this.#parts.querySelector(".discussion + .post")?.scrollIntoView();
   }
 
   /** @param {Partial<Choices>} changes */

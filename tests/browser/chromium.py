@@ -129,9 +129,12 @@ class Chromium(Browser):
         self.page.goto(url)
         return self.tab
 
+    def trigger(self):
+        self._cdp.send("Extensions.triggerAction", {"id": self.id, "targetId": self._tab_id})
+
     def click_toolbar(self):
         self.close_popup()
-        self._cdp.send("Extensions.triggerAction", {"id": self.id, "targetId": self._tab_id})
+        self.trigger()
         return self.popup()
 
     def popup(self):

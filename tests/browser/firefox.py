@@ -114,7 +114,7 @@ class Firefox(Browser):
     def _connect(self, port, extension):
         self.client = Marionette("127.0.0.1", port=port)
         self.client.raise_for_port(timeout=120)
-        self.client.start_session({"acceptInsecureCerts": True})
+        self.client.start_session({"acceptInsecureCerts": True, "pageLoadStrategy": "eager"})
         self.client.timeout.script = self.client.timeout.page_load = 60
         self.client.set_window_rect(width=1280, height=760)
         self.id = Addons(self.client).install(str(extension), temp=True)
@@ -136,6 +136,9 @@ class Firefox(Browser):
     def open(self, url):
         self.close_popup()
         self.client.navigate(url)
+        # A locked PDF never finishes loading: the viewer waits for its password.
+        loaded = "document.readyState === 'complete' || document.contentType === 'application/pdf'"
+        until(lambda: self.tab.evaluate(loaded), "the page to load")
         return self.tab
 
     def click_toolbar(self):

@@ -27,9 +27,10 @@ def test_a_post_and_its_discussion_are_two_parts_with_an_honest_count(browser, s
     assert f"- {first.author}: {first.text}" in popup.copy_with(".copy")
 
 
-def test_a_click_on_a_comment_finds_it_in_the_page(browser, site):
+def test_the_count_leads_to_the_digest_and_a_comment_to_its_place_in_the_page(browser, site):
     popup = browser.summarize(site.add(BLOG))
-    popup.click(DIGEST)
+    popup.click(".to-discussion", f"{len(COMMENTS)} comments")
+    popup.press("Enter")
     assert until(lambda: browser.tab.highlighted("current")) == popup.texts(DIGEST)[:1]
 
 
@@ -41,7 +42,9 @@ def test_more_lengthens_the_digest(browser, site):
 
 
 def test_the_badge_opens_every_comment_that_it_counts(browser, site):
-    popup = browser.summarize(site.add(article(after=comment_section(many_comments()))))
+    quote = "“Fishing crews fear that the tidal barrier will trap silt and keep their boats in.”"
+    quoting = [(author, votes, f"{quote} {text}") for author, votes, text in COMMENTS]
+    popup = browser.summarize(site.add(article(after=comment_section(quoting))))
     popup.fill("#length", 30)
     most = max(int(re.search(r"\d+", badge)[0]) for badge in popup.texts(".badge"))
     popup.click(".badge", f"Discussed by {most}")
