@@ -51,6 +51,7 @@ lock: ## Pin the development dependencies again (needs uv)
 	$(PYTHON) -m venv $(@D)
 	$(@D)/bin/python -m pip install --quiet -r $(filter %.txt,$^)
 	$(@D)/bin/python -m pip install --quiet --no-deps --editable .
+	$(@D)/bin/python -m compileall -q backend
 	@touch $@
 
 node_modules/.done: package-lock.json
