@@ -69,6 +69,13 @@ def test_comments_within_the_article_element_stay_out_of_its_text():
     assert texts(document) == SAID[:2]
 
 
+def test_an_article_at_a_forums_address_is_not_replaced_by_its_first_comment():
+    items = each("<li><b>reader{n}</b> <time>4 May 2025</time><p>{text}</p></li>")
+    document = read_html(page(section(items)), "https://community.example/blog/bridge")
+    assert STORY[0] in document.text
+    assert texts(document) == SAID
+
+
 def test_an_article_in_a_container_named_for_comments_is_not_a_comment():
     html = page("").replace("<article>", '<article class="post comments-open has-comments">')
     html = html.replace("</h1>", '</h1><p class="author">By the city desk, 4 May 2025</p>')
@@ -140,9 +147,14 @@ def test_one_writers_dated_notes_are_not_comments():
         "<p>{text}</p><p class=posted>Posted by: reader{n} at May 4, 2025 10:1{n} AM</p>",
         "<h4>reader{n} schrieb am 04.05.2025, 10:1{n}</h4><p>{text}</p>",
         "<li><span>reader{n}</span> <span>2025年5月4日 10:1{n}</span><p>{text}</p></li>",
+        "<div class=x><p>reader{n}<p>May 4, 2025<div>{text}</div><button>Reply</button></div>",
+        "<div class=answer><p>{text}<p>By <a href=/u/{n}>reader{n}</a> on May 4, 2025</div>",
+        "<div itemprop=comment><b itemprop=author>reader{n}</b><p itemprop=text>{text}</div>",
+        "<div data-testid=comment><p><b>reader{n}</b> May 4</p><pre>{text}</pre></div>",
+        "<p class=comment><b>reader{n}</b>: {text}</p>",
     ],
 )
-def test_comments_are_found_with_no_names_to_go_by(template):
+def test_comments_are_found_in_markup_of_no_known_site(template):
     document = read_html(page(f"<div>{each(template)}</div>"))
     assert texts(document) == SAID
     assert [c.author for c in document.comments] == [f"reader{n}" for n in range(5)]

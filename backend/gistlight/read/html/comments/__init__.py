@@ -42,7 +42,11 @@ def find_thread(
         comments = _with_frame(comments, parse_page(frame), author or metadata.author)
     opening = to_post_blocks(found.opening) if found.opening else ()
     return Thread(
-        tuple(comments), _covered(found), opening if found.leads else None, found.title, author
+        tuple(comments),
+        _covered(page, found),
+        opening if found.leads else None,
+        found.title,
+        author,
     )
 
 
@@ -64,6 +68,8 @@ def _with_frame(comments: list[Comment], frame: Page, post_author: str | None) -
     return comments + to_comments(entries, post_author, offset=len(comments))
 
 
-def _covered(found: Found) -> frozenset[int]:
+def _covered(page: Page, found: Found) -> frozenset[int]:
     posts = (entry.post for entry in found.replies if entry.post.within is None)
-    return frozenset(index for post in posts for index in range(post.first_block, post.stop_block))
+    return frozenset(
+        b.index for post in posts for b in page.blocks[post.first_block : post.stop_block]
+    )

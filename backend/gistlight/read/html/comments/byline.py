@@ -106,7 +106,7 @@ def _from_lines(around: list[Node], blocks: list[TextBlock]) -> str | None:
 
 def _clean_name(text: str) -> str | None:
     match = _NAME.fullmatch(text) if len(text) <= _LONGEST_LINE else None
-    if match is None or len(name := match["name"]) > _LONGEST_NAME:
+    if match is None or len(name := match["name"].rstrip(" –—,")) > _LONGEST_NAME:
         return None
     return None if cues.is_dated(name) or _NOT_A_NAME.fullmatch(name) else name
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeVar
 
+from gistlight.read.html.blocks import TextBlock
 from gistlight.read.html.soup import Node
 
 _Result = TypeVar("_Result")
@@ -32,13 +33,16 @@ _WORDY_DATE = re.compile(
 _CLOCK = re.compile(r"\d[:h][0-5]\d")
 _AGO = re.compile(r"\bago\b|\bvor \d|il y a|hace \d|назад|前| 전")
 _PROFILE_LINK = re.compile(r"/users?\b|^user\b|member|profil|/u/|/@|showuser|/people/")
+_REPLY = re.compile(
+    r"\breply\b|^antworten|répondre|responder|rispondi|ответить|回复|返信|답글", re.I
+)
 _LONGEST_STAMP = 130
 has_digit = re.compile(r"\d").search
 _WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _DIGITS = re.compile(r"[0-9][0-9a-f]*")
 
 COMMENT_STEMS = ("comment", "komment", "coment", "koment", "disqus", "cmt", "reactie", "yorum")
-REPLY_STEMS = (*COMMENT_STEMS, "reply", "replies", "answer", "antwort", "response")
+REPLY_STEMS = (*COMMENT_STEMS, "reply", "replies", "answer", "antwort", "response", "discussion")
 AUTHOR_STEMS = ("author", "user", "poster", "nick", "autor", "auteur", "pseudo", "member", "vcard")
 PROFILE_STEMS = ("authorpane", "postprofile", "userinfo", "user-info", "userextras", "post_author")
 
@@ -113,9 +117,21 @@ def name_words(names: str) -> frozenset[str]:
     return frozenset(" ".join(_WORDS.findall(names)).lower().split())
 
 
+def names_of(node: Node) -> str:
+    """Where class names are generated, other attributes may still say what an element is."""
+    attributes = node.attrs
+    if "itemprop" in attributes or "data-testid" in attributes:
+        return f"{node.names} {attributes.get('itemprop') or attributes.get('data-testid') or ''}"
+    return node.names
+
+
 def words_of(node: Node) -> frozenset[str]:
-    role = node.attrs.get("itemprop")
-    return name_words(f"{node.names} {role}" if role else node.names)
+    return name_words(names_of(node))
+
+
+def offers_reply(line: TextBlock) -> bool:
+    is_controls = 0 < len(line.text) < 2 * line.link_length and len(line.text) < 40
+    return is_controls and bool(_REPLY.search(line.text))
 
 
 def is_profile_link(link: Node) -> bool:

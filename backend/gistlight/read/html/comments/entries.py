@@ -1,7 +1,7 @@
 """From posts to comments: the text, byline and parent of each."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gistlight.limits import COMMENTS
 from gistlight.model import Block, BlockKind, Comment
@@ -45,7 +45,22 @@ def read_entries(survey: Survey, posts: list[Post], template: Template) -> list[
     for (entry, with_byline), level in zip(read, reply_levels(posts), strict=True):
         entry.lines = trimmer.trim(entry.lines, entry.author, with_byline)
         entry.level = level
-    return [entry for entry, _ in read]
+    entries = [entry for entry, _ in read]
+    _unfence_prose(entries)
+    return entries
+
+
+def _unfence_prose(entries: list[Entry]) -> None:
+    """Some sites set every comment as preformatted text."""
+    lines = [line for entry in entries for line in entry.lines]
+    if len(lines) > 1 and all(line.block.kind == "code" for line in lines):
+        for entry in entries:
+            entry.lines = [
+                Line(replace(line.block, kind="paragraph"), " ".join(paragraph.split()))
+                for line in entry.lines
+                for paragraph in line.text.split("\n\n")
+                if paragraph.strip()
+            ]
 
 
 def _read_entry(survey: Survey, post: Post, template: Template) -> tuple[Entry, bool]:

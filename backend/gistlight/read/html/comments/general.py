@@ -31,7 +31,7 @@ def read_any_site(
     template = learn_template(survey, chosen.posts)
     entries = read_entries(survey, chosen.posts, template)
     texts = [entry.lines[0].text for entry in entries if entry.lines]
-    if not texts or (len(texts) > 2 and len(set(texts)) == 1):
+    if not texts or (len(texts) > 1 and len(set(texts)) == 1):
         return None
     if chosen.grounds is Grounds.LABELLED and not setting.is_forum:
         return Found(entries)
@@ -40,7 +40,9 @@ def read_any_site(
             return None
         if setting.article_before(chosen.posts[0]) > _SHORTEST_ARTICLE:
             return Found(entries)
-    return split_opening(page, scores, headline, entries, template)
+    return split_opening(
+        page, scores, headline, entries, template, chosen.grounds is Grounds.LABELLED
+    )
 
 
 def _by_many_people(entries: list[Entry]) -> bool:

@@ -20,6 +20,7 @@ _ONE_COMMENT = re.compile(
     r"(?:[-_]*(?:item|entry|body|single|block|wrap|wrapper|container|row|node|\d\w*))?(?:\s|$)",
     re.I,
 )
+_ONE_REPLY = re.compile(r"reply|answer|antwort|discussion-?_?(?:post|item|entry)", re.I)
 _LONG_COMMENT = 600
 _SAMPLE = 12
 
@@ -27,7 +28,7 @@ _SAMPLE = 12
 class Grounds(Enum):
     LABELLED = auto()  # the page calls them comments
     FORUM = auto()  # the page is part of a forum
-    STRUCTURE = auto()  # nothing but their likeness and their time stamps
+    STRUCTURE = auto()  # only the posts themselves
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +53,7 @@ def judge(survey: Survey, setting: Setting, posts: list[Post]) -> Candidate | No
     in_section = setting.is_named(middle)
     if len(posts) == 1 and not in_section:
         return None
-    named = in_section and bool(_ONE_COMMENT.search(f"{middle.name} {middle.names}"))
+    named = in_section and bool(_ONE_COMMENT.search(f"{middle.name} {cues.names_of(middle)}"))
     tally = _tally(survey, posts, named)
     if tally.whole <= (0.2 if named else 0.49) * len(posts) or not setting.follow_headline(posts):
         return None
@@ -91,15 +92,28 @@ def _grounds(
 ) -> Grounds | None:
     middle = posts[len(posts) // 2].node
     mostly_dated = tally.dated > 0.5 * tally.whole
-    if setting.is_named(middle) or (mostly_dated and setting.is_under_heading(posts[0])):
+    with_bylines = mostly_dated or tally.signed > 0.5 * tally.whole
+    if setting.is_named(middle) or (with_bylines and setting.is_under_heading(posts[0])):
         return Grounds.LABELLED if _fit_their_label(setting, posts, tally, named) else None
     if tally.whole > 1 and setting.is_in_forum(middle):
-        return Grounds.FORUM if mostly_dated or tally.signed > 0.5 * tally.whole else None
-    if tally.whole > 3 and tally.dated > 0.8 * len(posts) and not setting.is_live_report:
-        sample = _sample(posts)
-        timed = sum(any(cues.is_timed(b.text) for b in _bylines(survey, p)) for p in sample)
-        return Grounds.STRUCTURE if timed > 0.6 * len(sample) else None
+        return Grounds.FORUM if with_bylines else None
+    if tally.dated > max(1, 0.8 * len(posts)) and _speak_for_themselves(survey, posts):
+        return None if setting.is_live_report else Grounds.STRUCTURE
     return None
+
+
+def _speak_for_themselves(survey: Survey, posts: list[Post]) -> bool:
+    """Whether dated posts are called replies, can be replied to, or are many and timed."""
+    sample = _sample(posts)
+    if _ONE_REPLY.search(cues.names_of(sample[-1].node)):
+        return True
+    lines = [post.own_blocks(survey.page) for post in sample]
+    if sum(any(map(cues.offers_reply, blocks[:4] + blocks[-4:])) for blocks in lines) > 0.6 * len(
+        sample
+    ):
+        return True
+    timed = sum(any(cues.is_timed(b.text) for b in _bylines(survey, post)) for post in sample)
+    return len(posts) > 3 and timed > 0.6 * len(sample)
 
 
 def _fit_their_label(setting: Setting, posts: list[Post], tally: _Tally, named: bool) -> bool:
@@ -113,7 +127,7 @@ def _fit_their_label(setting: Setting, posts: list[Post], tally: _Tally, named: 
     is_article = setting.article_share(posts[:1]) > 0.5 and not _ONE_COMMENT.match(first.names)
     if is_article and not setting.is_forum:
         return False
-    if not tally.dated and first.source.css_first("textarea"):
+    if not tally.dated and first.source.css_first("textarea, input"):
         return False
     if named:
         return tally.whole > 1 or tally.dated + tally.signed > 0

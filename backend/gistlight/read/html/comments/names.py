@@ -5,6 +5,7 @@ from collections import defaultdict
 from functools import cached_property
 from itertools import accumulate
 
+from gistlight.read.html.comments.cues import names_of
 from gistlight.read.html.page import Page
 from gistlight.read.html.soup import Node
 
@@ -12,7 +13,7 @@ from gistlight.read.html.soup import Node
 class Names:
     def __init__(self, page: Page) -> None:
         self._nodes = page.nodes
-        names = [node.names for node in page.nodes]
+        names = list(map(names_of, page.nodes))
         # Lower case keeps the length of ASCII text only.
         self._text = "\n".join(names).encode("ascii", "replace").decode().lower()
         self._starts = list(accumulate([len(name) + 1 for name in names], initial=0))

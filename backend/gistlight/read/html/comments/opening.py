@@ -13,6 +13,7 @@ from gistlight.read.html.soup import Node
 
 # With more text than this above them, posts are comments on an article, whatever the address.
 _LONGEST_QUESTION = 2500
+_LONGEST_NOTICE = 800  # such as the rules of the board
 _SHORTEST_QUESTION = 60
 
 
@@ -22,6 +23,7 @@ def split_opening(
     headline: Node | None,
     entries: list[Entry],
     template: Template,
+    labelled: bool,
 ) -> Found:
     """The opening post is the first of the posts, or stands above them in markup of its own."""
     first = entries[0]
@@ -37,10 +39,10 @@ def split_opening(
     if twin := _twin(page, headline, first.post, template):
         return Found(entries, twin, True)
     lines = [Line(block, block.text, block.kind == "quote") for block in lead]
-    called_replies = cues.has_stem(
-        f"{first.post.node.name} {first.post.node.names}", cues.REPLY_STEMS
-    )
-    if lead and (_is_described(page, lines) or (called_replies and length > _SHORTEST_QUESTION)):
+    named = labelled or cues.has_stem(first.post.node.names, cues.REPLY_STEMS)
+    if lead and (
+        _is_described(page, lines) or length > (_SHORTEST_QUESTION if named else _LONGEST_NOTICE)
+    ):
         node = lead[0].node
         post = Post(node, node.order, node.order, lead[0].index, lead[-1].index + 1)
         return Found(entries, Entry(post, lines), True)

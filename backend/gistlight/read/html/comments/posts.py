@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from operator import attrgetter
 from typing import TypeVar
 
@@ -46,6 +47,12 @@ class Post:
     def own_blocks(self, page: Page) -> list[TextBlock]:
         holes = ((reply.first_block, reply.stop_block) for reply in self.inner)
         return _without(page.blocks, self.first_block, self.stop_block, holes)
+
+
+def running_total(per_block: Iterable[int]) -> list[int]:
+    """With a spare place: an inline element may count on a last block that proved empty."""
+    totals = list(accumulate(per_block, initial=0))
+    return [*totals, totals[-1]]
 
 
 def nest(unordered: Iterable[Post]) -> list[Post]:

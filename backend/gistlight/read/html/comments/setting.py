@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from gistlight.read.html.blocks import TextBlock
 from gistlight.read.html.comments import cues
 from gistlight.read.html.comments.names import Names
-from gistlight.read.html.comments.posts import Post
+from gistlight.read.html.comments.posts import Post, running_total
 from gistlight.read.html.page import Page
 from gistlight.read.html.soup import Node
 from gistlight.read.html.tags import BLOCKS
@@ -24,7 +24,8 @@ _FORUM_ADDRESS = re.compile(
     re.I,
 )
 _FORUM_TYPES = ("/DiscussionForumPosting", "/QAPage")
-_FORUM_NAMES = ("forum", "postbit", "postprofile", "viewtopic", "showthread", "bbp-")
+_MEMBER_PANELS = ("postbit", "postprofile", "authorpane", "messageuserinfo", "message-user")
+_FORUM_NAMES = ("forum", "viewtopic", "showthread", "bbp-")
 # Words that, in one class name with "comment", make it something else than a comment section.
 _NOT_A_SECTION = re.compile(
     r"recent|latest|popular|most|commented|commentary|count|ecomment|^(?:tag|category)-"
@@ -33,7 +34,7 @@ _NOT_A_SECTION = re.compile(
 )
 _ELSEWHERE = re.compile(
     r"recent(?!ly)|latest-?_?comm|comments-latest|related|similar|testimonial|pingback|trackback"
-    r"|pinglist|(?:^|[ _-]|ips)quote(?: |$|_container|content)"
+    r"|pinglist|popular-?posts|topicoverview|(?:^|[ _-]|ips)quote(?: |$|_container|content)"
     r"|live[-_]?(?:blog|update|post|match|tick|text)|twitter-tweet"
     r"|(?<!with-)(?<!has-)(?<!no-)(?<!content-)sidebar\d?(?: |$)"
 )
@@ -71,7 +72,9 @@ class Setting:
     @cached_property
     def is_forum(self) -> bool:
         page = self._page
-        if _FORUM_ADDRESS.search((page.url or "")[:500]):
+        if _FORUM_ADDRESS.search((page.url or _declared_address(page))[:500]):
+            return True
+        if any(name in self._names for name in _MEMBER_PANELS):
             return True
         types = [node.attrs["itemtype"] or "" for node in page.nodes if "itemtype" in node.attrs]
         return any(kind.endswith(_FORUM_TYPES) for kind in types)
@@ -88,13 +91,20 @@ class Setting:
             return True
         if self._named_for_forums or self.is_forum:
             return True
-        dated = list(compress(self._page.blocks, is_dated))
+        blocks = self._page.blocks
+        dated = list(compress(blocks, is_dated))
         if sum(cues.is_timed(block.text) for block in dated) > 2:
             return True
-        between = (
-            self._page.blocks[max(0, dated[0].index - 20) : dated[-1].index] if dated[1:] else []
+        if any(_heads_comments(block) for block in blocks if block.kind == "heading"):
+            return True
+        if len(dated) < 2:
+            return False
+        between = blocks[max(0, dated[0].index - 5) : dated[-1].index + 5]
+        short = (block for block in between if len(block.text) < 40)
+        return any(stem in self._names for stem in ("answer", "discussion", "reply")) or any(
+            cues.offers_reply(b) or _heads_comments(b) or _POST_COUNT.fullmatch(b.text)
+            for b in short
         )
-        return any(_heads_comments(b) or _POST_COUNT.fullmatch(b.text) for b in between)
 
     def is_in_forum(self, node: Node) -> bool:
         """By the page's address, or by what a post, its parts and its surroundings are called."""
@@ -144,7 +154,7 @@ class Setting:
     @cached_property
     def _article(self) -> list[int]:
         lengths = np.array([len(block.text) - block.link_length for block in self._page.blocks])
-        return [0, *(lengths * (self._scores > 0.5)).cumsum().tolist()]
+        return running_total((lengths * (self._scores > 0.5)).tolist())
 
     @cached_property
     def _named_for_forums(self) -> list[Node]:
@@ -169,7 +179,7 @@ class Setting:
     def _zone_within(self, outer: _Zone, node: Node) -> _Zone:
         if outer is _Zone.ELSEWHERE or (node.up is not None and node.up.name == "blockquote"):
             return _Zone.ELSEWHERE
-        names = f"{node.name} {node.names}" if "-" in node.name else node.names
+        names = f"{node.name} {node.names}" if "-" in node.name else cues.names_of(node)
         if not names:
             return outer
         if self._headline is not None and node.holds(self._headline):
@@ -190,6 +200,13 @@ def _read_names(names: str) -> tuple[bool, bool]:
         for name in named
     )
     return bool(_ELSEWHERE.search(names.lower())), is_section
+
+
+def _declared_address(page: Page) -> str:
+    """For a saved file."""
+    element = page.tree.css_first('link[rel="canonical"], meta[property="og:url"]')
+    attributes = {} if element is None else element.attributes
+    return attributes.get("href") or attributes.get("content") or ""
 
 
 def _heads_comments(line: TextBlock) -> bool:

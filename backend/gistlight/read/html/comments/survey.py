@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from itertools import accumulate
 
 from gistlight.read.html.comments import cues
 from gistlight.read.html.comments.names import Names
+from gistlight.read.html.comments.posts import running_total
 from gistlight.read.html.page import Page
 from gistlight.read.html.soup import Node
 from gistlight.read.html.tags import BLOCKS, HEADINGS
@@ -39,22 +39,24 @@ class Survey:
         for aside in self._asides():
             count = aside.stop_block - aside.first_block
             self.weights[aside.first_block : aside.stop_block] = [0] * count
-        self.prose = list(accumulate(self.weights, initial=0))
-        self.dates = list(accumulate(self.is_dated, initial=0))
-        self.authors = list(accumulate(self.is_signed, initial=0))
+        self.prose = running_total(self.weights)
+        self.dates = running_total(self.is_dated)
+        self.authors = running_total(self.is_signed)
 
     def prose_in(self, node: Node) -> int:
         return self.prose[node.stop_block] - self.prose[node.first_block]
 
     def _people(self) -> list[Node]:
         named = self.names.find(cues.AUTHOR_STEMS)
-        people = [node for node in named if not _NOT_A_PERSON.search(node.names)]
+        people = [node for node in named if not _NOT_A_PERSON.search(cues.names_of(node))]
         links = (node for node in self.names.tagged("a") if node.length < 40)
         return [*people, *filter(cues.is_profile_link, links), *self.names.tagged("cite")]
 
     def _times(self) -> list[Node]:
         short = (node for node in self.names.find(("date", "time")) if 1 < node.length < 70)
-        named = [n for n in short if _TIME_NAME.search(n.names) and cues.has_digit(n.get_text())]
+        named = [
+            n for n in short if _TIME_NAME.search(cues.names_of(n)) and cues.has_digit(n.get_text())
+        ]
         return named + self.names.tagged("time") + self.names.tagged("relative-time")
 
     def _mark(self, nodes: list[Node], marks: list[bool]) -> None:

@@ -25,6 +25,8 @@ class Trimmer:
         """`with_byline` if the lines were not taken from an element of their own."""
         rule = next((i for i, line in enumerate(lines) if _SIGNATURE_RULE.match(line.text)), 0)
         stop = rule if rule and len(lines) - rule < _HEAD else len(lines)
+        if with_byline and author and lines and lines[0].text.startswith(f"{author}: "):
+            lines[0].text = lines[0].text.removeprefix(f"{author}: ")
         if stop < 2:
             return lines[:stop]
         stamp = self._stamp(lines[:stop])
