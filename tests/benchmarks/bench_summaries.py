@@ -23,6 +23,7 @@ def theirs(summarize, row, count):
 
 
 SYSTEMS = {
+    "Random": partial(theirs, peers.at_random),
     "Lead": partial(theirs, peers.lead),
     "sumy": partial(theirs, peers.sumy_lexrank),
     "summa": partial(theirs, peers.summa_textrank),

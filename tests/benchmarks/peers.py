@@ -1,5 +1,6 @@
 """The summarizers that we measure against, called as their own docs show."""
 
+import random
 import re
 
 from gistlight.text.language import load_language
@@ -30,6 +31,11 @@ class _Tokenizer:
 
 def lead(text, code, count):
     return " ".join([each for each in sentences_of(text, code) if ends_sentence(each)][:count])
+
+
+def at_random(text, code, count):
+    sentences = [each for each in sentences_of(text, code) if ends_sentence(each)]
+    return " ".join(random.Random(text).sample(sentences, min(count, len(sentences))))
 
 
 def sumy_lexrank(text, code, count):

@@ -44,9 +44,11 @@ def test_this_paper_points_at_nothing():
         f"Photo: {CENTRAL}.",
         "By Harbour Town Reporter.",
         f"“Soon {CENTRAL}.",
+        f"Is it true that {CENTRAL}?",
+        "Now for the barrier.",
     ],
 )
-def test_adverts_credits_and_half_quotations_wait_behind_sound_sentences(method, sentence):
+def test_asides_fragments_and_bare_questions_wait_behind_sound_sentences(method, sentence):
     assert ranking(sentence, method).index(sentence) >= 12
 
 

@@ -15,7 +15,7 @@ def remark_scores(remarks: Remarks, digest_length: int) -> Floats:
     """PageRank with edges only between different comments. 0 marks what may not be shown."""
     vectors, comment_of = remarks.vectors, remarks.row_comment
     standing = (remarks.trusted * np.sqrt(remarks.relevance))[comment_of] * remarks.row_is_own
-    standing *= remarks.counts.distinct_terms() > 0
+    standing *= (remarks.counts.distinct_terms() > 0) & (remarks.terms.text_lengths >= 3)
     if not standing.any():
         return np.zeros(len(standing))
     slots = comment_of[vectors.rows] * vectors.term_count + vectors.terms

@@ -16,6 +16,7 @@ from gistlight.text.terms import Terms, is_vague, without_ending
 _LONGEST = 4  # words
 _CANDIDATES = 60
 _AFTER_A_VERB = frozenset(["the", "a", "an", "it", "them", "its", "their", "your"])
+_IDENTIFIER = re.compile(r"\d[a-f]+\d+[a-f]|\d{5}")
 _NOT_A_HEAD = re.compile(r"[a-z]{2,}(?:[^e]ed|[^iapm]ly|ous|ful|able|ical)")
 
 
@@ -126,7 +127,7 @@ class PhraseFinder:
             worth *= sum(weights[starts + step] for step in range(size)) / size**0.3
             worth *= ~self.vague[tokens[last]]
             counts = np.bincount(codes)
-            scores = sums_by(codes, worth, len(counts)) / counts**0.3 * np.where(counts > 1, 1, 0.4)
+            scores = sums_by(codes, worth, len(counts)) / counts**0.3 * np.where(counts > 1, 1, 0.3)
             for code in np.argsort(-scores, kind="stable")[: _CANDIDATES // size]:
                 if scores[code] > 0:
                     yield _Candidate(scores[code], starts[codes == code], size)
@@ -140,6 +141,8 @@ class PhraseFinder:
         usual = Counter(spellings).most_common(1)[0][0]
         words = [terms.forms[form] for form in usual]
         text = self.texts[terms.token_text[starts[spellings.index(usual)]]]
+        if _IDENTIFIER.search(words[0]):
+            return None
         if self.language.code == "en" and _NOT_A_HEAD.fullmatch(words[-1]):
             return None
         for gap in ("", " ", "-", "."):

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 import numpy as np
 
 from gistlight.arrays import Floats, Ints
-from gistlight.article import Article, Span
+from gistlight.article import Article
 from gistlight.model import Options
 from gistlight.rank.scores import Scores
 from gistlight.rank.vectors import cosines_among
-from gistlight.text.cues import is_aside, is_cut_off
+from gistlight.text.cues import is_aside, is_cut_off, says_little
 
 # The best sentences are picked one at a time, each in the light of those before. The rest follow
 # by score, which keeps the work linear.
@@ -83,7 +83,7 @@ def _pick_greedily(article: Article, scores: Scores, rows: Ints, depth: int) -> 
         row = int(rows[best])
         if row not in judged:  # Judging is slow, so it waits until a sentence is about to win.
             judged.add(row)
-            if tier := _tier(article.spans[row], article.complete[row]):
+            if tier := _tier(article, row):
                 values[best] -= _TIER * tier
                 continue
         if not picks:
@@ -99,8 +99,11 @@ def _pick_greedily(article: Article, scores: Scores, rows: Ints, depth: int) -> 
     return picks
 
 
-def _tier(span: Span, complete: bool) -> int:
-    if is_aside(span.text):
+def _tier(article: Article, row: int) -> int:
+    text, block = article.spans[row].text, article.spans[row].block
+    if is_aside(text):
         return _ASIDE
-    fragment = not complete or span.block.kind == "table" or len(span.text.encode()) < 20
-    return _FLAWED if fragment or is_cut_off(span.text) else _SOUND
+    fragment = not article.complete[row] or block.kind == "table" or is_cut_off(text)
+    # An article's question is answered elsewhere in it. In a thread, the question is the point.
+    unanswered = text[-1] in "?？" and not article.document.comments
+    return _FLAWED if fragment or unanswered or says_little(text, article.language) else _SOUND

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from gistlight.text.language import Language
 from gistlight.text.scripts import CJK
+from gistlight.text.terms import WORD, space_words
 
 _QUOTES = "\"“”„«»‘'「『(["
 _ENGLISH_BACK_REFERENCE = re.compile(
@@ -88,6 +89,18 @@ def is_aside(sentence: str) -> bool:
         _ASIDE.match(lowered)
         or any(map(lowered.__contains__, _ASIDE_PHRASES))
         or (len(sentence) < 100 and _BYLINE.match(sentence))
+    )
+
+
+def says_little(sentence: str, language: Language) -> bool:
+    """A short sentence with under three words of substance: "Well, first, the wait." """
+    if len(sentence) > 50:
+        return False
+    words = WORD.findall(space_words(sentence.lower()))
+    empty = language.stopwords.union(language.vague)
+    return (
+        sum(len(word.encode()) > 1 and word not in empty and not word.isdigit() for word in words)
+        < 3
     )
 
 

@@ -40,7 +40,7 @@ def primary_tag(tag: str | None) -> str | None:
 
 @lru_cache(maxsize=256)
 def load_language(code: str | None) -> Language:
-    path = _FOLDER / f"{code}.toml"
+    path = _FOLDER / f"{'id' if code == 'ms' else code}.toml"  # Malay shares Indonesian's lists.
     lists = tomllib.loads(path.read_text("utf-8")) if path.is_file() else {}
     return Language(
         code,
