@@ -21,6 +21,8 @@ def linked(data):
         "<title>Old bridge to close - Crier</title><h1><a href=/>Crier</a></h1>",
         "<title>Old bridge to close - The Big Book of the Town</title>"
         "<h1>The Big Book of the Town</h1><h2>Old bridge to close</h2>",
+        "<title>Talk • Old bridge to close</title><h1>Talk</h1><h2>Old bridge to close</h2>",
+        "<title>Old bridge to close - Traffic - Crier</title>",
         "<title>Bridge closure: what the old bridge vote means</title><h1>Old bridge to close</h1>",
         "<title>Old bridge to close</title><h1><b>Traffic</b> Old bridge to close</h1>",
         '<meta property="og:title" content="Old bridge to close"><title>News</title>',

@@ -61,6 +61,8 @@ def _headline(
         agreement = _agreement(key, keys, node)
         if (agreement := agreement / 4 if key in last_parts else agreement) > most:
             best, most = (node, text), agreement
+    if best and (chapter := _chapter(headings, best, splits)):
+        return chapter
     main = [
         (node, text) for node, text, key in headings if node.name == "h1" and key not in last_parts
     ]
@@ -69,6 +71,20 @@ def _headline(
     if not titles or (len(main) == 1 and _is_reworded(*main[0], titles[0], sure=best is not None)):
         return main[0]
     return best
+
+
+def _chapter(
+    headings: list[tuple[Node, str, str]], book: tuple[Node, str], splits: list[list[str]]
+) -> tuple[Node, str] | None:
+    """In "Book - Chapter", the chapter is the longer part, and heads the page after the book."""
+    for pieces in splits:
+        rest = _key("".join(pieces[2:]))
+        if _key(pieces[0]) == _key(book[1]):
+            for node, text, key in headings:
+                later = node.order > book[0].order and node.name in ("h1", "h2")
+                if later and len(text) > len(book[1]) and key in rest:
+                    return node, text
+    return None
 
 
 def _agreement(heading: str, titles: set[str], node: Node) -> float:
@@ -102,6 +118,13 @@ def _without_site(title: str, site_keys: set[str], guess: bool) -> str:
         del pieces[-2:]
     if len(pieces) > 1 and _is_site(pieces[0], site_keys):
         del pieces[:2]
+    if (
+        count > len(pieces) > 1
+        and pieces[-1].istitle()
+        and " " not in pieces[-1]
+        and pieces[0].count(" ") > 2
+    ):
+        del pieces[-2:]  # the site's section
     if guess and len(pieces) == count > 1 and len(pieces[-1]) < len(title) / 2:
         is_name = "|" in pieces[-2] or pieces[-1].count(" ") < 3
         pieces = pieces[:-2] if is_name else pieces

@@ -8,7 +8,7 @@ from gistlight.read.html.soup import Node
 
 _ATTRIBUTES = ("author", "data-author", "data-username")
 _NAME = re.compile(
-    r"""\W{0,3}?
+    r"""\W{0,3}? (?:\d{1,4}\.\ )?
     (?P<before>(?:(?:posted|submitted|written|comment|geschrieben|écrit|publié)\ )?
                (?:by|von|par|por|from)\b:?\ ?)?
     (?:/?u/|@)? (?P<name>\w.*?)
@@ -106,7 +106,10 @@ def _from_lines(around: list[Node], blocks: list[TextBlock]) -> str | None:
 
 def _clean_name(text: str) -> str | None:
     match = _NAME.fullmatch(text) if len(text) <= _LONGEST_LINE else None
-    if match is None or len(name := match["name"].rstrip(" –—,")) > _LONGEST_NAME:
+    if (
+        match is None
+        or len(name := match["name"].rstrip(" –—,").removesuffix(" -")) > _LONGEST_NAME
+    ):
         return None
     return None if cues.is_dated(name) or _NOT_A_NAME.fullmatch(name) else name
 

@@ -101,7 +101,7 @@ def is_dated(text: str) -> bool:
     if len(text) > _LONGEST_STAMP:
         return False
     if not has_digit(text):
-        return text.lower().endswith((" ago", "yesterday", "just now")) and len(text) < 40
+        return text.endswith((" ago", "esterday", "ust now")) and len(text) < 40
     return bool(_DATE.search(text) or (len(text) < 50 and _WORDY_DATE.search(text)))
 
 

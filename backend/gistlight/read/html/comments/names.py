@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from functools import cached_property
 from itertools import accumulate
+from operator import attrgetter
 
 from gistlight.read.html.comments.cues import names_of
 from gistlight.read.html.page import Page
@@ -13,7 +14,11 @@ from gistlight.read.html.soup import Node
 class Names:
     def __init__(self, page: Page) -> None:
         self._nodes = page.nodes
-        names = list(map(names_of, page.nodes))
+        # This runs on every page, and map() is twice as quick as a loop that reads attributes.
+        names = list(map(attrgetter("names"), page.nodes))
+        for order, attributes in enumerate(map(attrgetter("attrs"), page.nodes)):
+            if "itemprop" in attributes or "data-testid" in attributes:
+                names[order] = names_of(page.nodes[order])
         # Lower case keeps the length of ASCII text only.
         self._text = "\n".join(names).encode("ascii", "replace").decode().lower()
         self._starts = list(accumulate([len(name) + 1 for name in names], initial=0))

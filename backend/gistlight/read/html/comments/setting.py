@@ -86,10 +86,7 @@ class Setting:
 
     def may_have_thread(self, is_dated: list[bool]) -> bool:
         """A quick look, which spares most pages the search."""
-        named = self._names.find(cues.COMMENT_STEMS)
-        if any(n.length - n.link_length > 15 and self.is_named(n) for n in named):
-            return True
-        if self._named_for_forums or self.is_forum:
+        if self._has_filled_section() or self._named_for_forums or self.is_forum:
             return True
         blocks = self._page.blocks
         dated = list(compress(blocks, is_dated))
@@ -105,6 +102,19 @@ class Setting:
             cues.offers_reply(b) or _heads_comments(b) or _POST_COUNT.fullmatch(b.text)
             for b in short
         )
+
+    def _has_filled_section(self) -> bool:
+        """Many a comment section holds only the form for the first comment."""
+        named = [n for n in self._names.find(cues.COMMENT_STEMS) if n.length - n.link_length > 15]
+        if not named:
+            return False
+        asking = self._names.find(("respond",)) or self._names.tagged("form")
+        forms = [form for form in asking if form.length < 1500][:10]
+        for node in named:
+            taken = max((f.length for f in forms if f.holds(node) or node.holds(f)), default=0)
+            if node.length - node.link_length - taken > 15 and self.is_named(node):
+                return True
+        return False
 
     def is_in_forum(self, node: Node) -> bool:
         """By the page's address, or by what a post, its parts and its surroundings are called."""
