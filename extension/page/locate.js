@@ -13,6 +13,7 @@ var Locate = (() => {
   const SEED = 12; // letters that must agree for a match to begin, or to go on after a gap
   const LONGEST_GAP = 400; // letters of footnote marks, formulas and the like in one place
   const MOST_MATCHES = 2000;
+  const COPIES = "blockquote, .quote, aside, nav, header, figure, a, h1, h2, h3";
 
   /** @param {string} text */
   const lettersOf = (text) => text.normalize("NFKD").replace(/[^\p{L}\p{N}]+/gu, "");
@@ -123,6 +124,16 @@ var Locate = (() => {
   }
 
   /**
+   * How many of the elements around a text suggest a quotation or a teaser.
+   * @param {Element | null | undefined} element
+   */
+  function copySigns(element) {
+    let count = 0;
+    for (; (element = element?.closest(COPIES)); element = element.parentElement) count++;
+    return count;
+  }
+
+  /**
    * Where text repeats, its context decides, and then which copy looks like the original.
    * @param {Index} page
    * @param {Passage} passage
@@ -143,7 +154,7 @@ var Locate = (() => {
       0.2 * (+(before(prefix.length) === prefix) + +after.startsWith(suffix)) +
       0.1 * +(!!author && before(120).includes(author)) +
       0.05 * +(parent?.checkVisibility() ?? true) -
-      0.1 * +!!parent?.closest("blockquote, aside, nav, header, figure, a, h1, h2, h3")
+      0.15 * copySigns(parent)
     );
   }
 

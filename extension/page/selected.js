@@ -3,7 +3,7 @@
 
 /** The selected text, less anything in it that the reader typed. */
 var Selected = (() => {
-  const FIELDS = "input, textarea, select, output, [contenteditable], [role=textbox]";
+  const FIELDS = "input, textarea, select, output";
 
   function isTyping() {
     let focused = document.activeElement;
@@ -39,8 +39,8 @@ var Selected = (() => {
     if (selection?.type !== "Range" || isTyping()) return "";
     const range = selection.getRangeAt(0);
     // The browser's own text is quicker and follows shadow roots, but takes in what fields hold.
-    const hasField = [...document.querySelectorAll(FIELDS)].some((each) =>
-      range.intersectsNode(each),
+    const hasField = [...document.querySelectorAll("body *")].some(
+      (each) => (each.matches(FIELDS) || Visible.isDraft(each)) && range.intersectsNode(each),
     );
     return (hasField ? await walked(range) : selection.toString()).trim().toWellFormed();
   }

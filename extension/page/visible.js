@@ -5,6 +5,8 @@ var Visible = (() => {
   const FURNITURE =
     "nav, body > header, [role=banner], [role=navigation], [role=menu], [role=listbox], " +
     "dialog, [role=dialog], [role=tooltip], [popover]";
+  // Editors and live previews that show what was typed in ordinary elements.
+  const DRAFT_NAME = /(wmd|editor|comment)-preview|CodeMirror-code|monaco-editor|ace_editor/;
   const PRIVATE_NAME = /account|profile|menu|dropdown|modal|popup|tooltip|login|token|secret/i;
   const FOLDED_NAME = new RegExp(
     "(read|show|see|view)[-_]?more|more[-_]?(text|content)|(full|rest|extra)[-_]?(text|story)|" +
@@ -26,6 +28,7 @@ var Visible = (() => {
   function isDraft(element) {
     const editable = element.getAttribute("contenteditable");
     if (editable !== null && editable !== "false") return true;
+    if (DRAFT_NAME.test(element.getAttribute("class") ?? "")) return true;
     return /^(textbox|searchbox|combobox)$/.test(element.getAttribute("role") ?? "");
   }
 
@@ -37,13 +40,30 @@ var Visible = (() => {
     return label.length < 40 && UNFOLD_LABEL.test(label);
   }
 
+  /** @type {WeakMap<Node, Map<string, Element>>} */
+  const openersByRoot = new WeakMap();
+
+  /**
+   * The closed control that names this element. Indexed, since a thread may have thousands.
+   * @param {Element} element
+   */
+  function openerOf(element) {
+    const root = /** @type {Document | ShadowRoot} */ (element.getRootNode());
+    let openers = openersByRoot.get(root);
+    if (!openers) {
+      openersByRoot.set(root, (openers = new Map()));
+      for (const opener of root.querySelectorAll("[aria-expanded=false][aria-controls]")) {
+        for (const id of opener.getAttribute("aria-controls")?.match(/\S+/g) ?? [])
+          openers.set(id, opener);
+      }
+    }
+    return openers.get(element.getAttribute("id") ?? "");
+  }
+
   /** @param {Element} element */
   function hasUnfoldControl(element) {
-    const id = element.getAttribute("id");
-    const root = /** @type {Document | ShadowRoot} */ (element.getRootNode());
-    const opener =
-      (id && root.querySelector(`[aria-expanded=false][aria-controls~="${CSS.escape(id)}"]`)) ||
-      element.previousElementSibling?.closest("[aria-expanded=false]");
+    const before = element.previousElementSibling;
+    const opener = openerOf(element) ?? (before?.ariaExpanded === "false" && before);
     if (opener) return !opener.hasAttribute("aria-haspopup") && !opener.closest(FURNITURE);
     return [element.previousElementSibling, element.nextElementSibling].some(isUnfoldControl);
   }

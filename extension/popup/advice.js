@@ -66,8 +66,8 @@ export function waysOut(error, { url, backend, retry }) {
  * @param {import("./source.js").Unread} unread
  * @param {() => unknown} retry
  */
-export function unreadComments({ name, origin, allowed }, retry) {
-  if (allowed) return notice(t("framesNotLoaded", name));
+export function unreadComments({ name, origin, needsPermission }, retry) {
+  if (!needsPermission) return notice(t("framesNotLoaded", name));
   const allow = button(
     "link allow",
     () => askFor(origin, retry),

@@ -2,10 +2,11 @@
 
 import { Frame } from "./inject.js";
 
+// A slot is the element that waits for the frame, which many pages add only on scrolling.
 const SERVICES = [
-  { name: "Disqus", host: "disqus.com", path: "/embed/comments" },
-  { name: "Giscus", host: "giscus.app", path: "/" },
-  { name: "Utterances", host: "utteranc.es", path: "/" },
+  { name: "Disqus", host: "disqus.com", path: "/embed/comments", slot: 'id="disqus_thread"' },
+  { name: "Giscus", host: "giscus.app", path: "/", slot: 'class="giscus"' },
+  { name: "Utterances", host: "utteranc.es", path: "/", slot: 'class="utterances"' },
 ];
 // A frame that loads lazily never answers until it is scrolled to.
 const ANSWER_MILLISECONDS = 1000;
@@ -18,16 +19,18 @@ function serviceAt(address) {
 
 /**
  * @param {number} tabId
- * @param {string[]} addresses of the page's frames
- * @returns {Promise<{frames: Frame[], unread?: {name: string, origin: string, allowed: boolean}}>}
+ * @param {{html: string, frames: string[]}} page with the addresses of its frames
+ * @returns {Promise<{frames: Frame[], unread?: {name: string, origin: string, needsPermission: boolean}}>}
  */
-export async function commentFrames(tabId, addresses) {
-  const service = addresses.map(serviceAt).find(Boolean);
+export async function commentFrames(tabId, { html, frames: addresses }) {
+  const framed = addresses.map(serviceAt).find(Boolean);
+  const service = framed ?? SERVICES.find(({ slot }) => html.includes(slot));
   if (!service) return { frames: [] };
   const origin = `https://${service.host}/*`;
-  const allowed = await chrome.permissions.contains({ origins: [origin] });
-  const frames = allowed ? await loadedFrames(tabId) : [];
-  return frames.length ? { frames } : { frames, unread: { name: service.name, origin, allowed } };
+  const needsPermission = !!framed && !(await chrome.permissions.contains({ origins: [origin] }));
+  const frames = framed && !needsPermission ? await loadedFrames(tabId) : [];
+  if (frames.length) return { frames };
+  return { frames, unread: { name: service.name, origin, needsPermission } };
 }
 
 /** @param {number} tabId */

@@ -97,7 +97,7 @@ function pdfSource(tab) {
 function pageSource(tab, top, { stamp, url }, useComments) {
   const read = once(async () => {
     const page = await top.capture();
-    const { frames, unread } = await commentFrames(tab.id, useComments ? page.frames : []);
+    const { frames, unread } = useComments ? await commentFrames(tab.id, page) : { frames: [] };
     const inner = await Promise.all(frames.map((frame) => frame.capture()));
     const hash = [page, ...inner].map(({ textHash }) => textHash).join();
     return {

@@ -2,7 +2,8 @@
 
 The check does not trust the locator. Each located range gets its first and last letter replaced
 by a rare one, in the DOM. The page is then captured and extracted again, and the place was right
-if those two letters turn up within the sentence's own offsets, or in the excerpt's own comment.
+if the sentence, so marked, stands at its own offsets, or the excerpt in its own comment. Marking
+can change what the extractor keeps, so offsets may move by as much as the text's length did.
 """
 
 import random
@@ -50,23 +51,25 @@ def sample(data, seed=1):
 
 def check_page(tab, url):
     """Each passage with whether it was lit in its place, and the milliseconds to find them all."""
-    summary = gistlight.summarize(html=capture_tab(tab), url=url)
+    html = capture_tab(tab)
+    summary = gistlight.summarize(html=html, url=url)
     passages = [*summary.sentences, *(summary.discussion.sentences if summary.discussion else ())]
     marks = [chr(_FIRST_MARK + number) for number in range(len(passages))]
     script = _LOCATE_AND_MARK % page_scripts("visible", "tree", "locate")
     milliseconds = tab.evaluate(script, {"passages": list(map(asdict, passages)), "marks": marks})
     marked = gistlight.extract(html=capture_tab(tab), url=url)
+    drift = abs(len(marked.text) - len(gistlight.extract(html=html, url=url).text))
     pairs = zip(passages, marks, strict=True)
-    return [(passage, is_in_place(passage, mark, marked)) for passage, mark in pairs], milliseconds
+    return [(each, is_in_place(each, mark, marked, drift)) for each, mark in pairs], milliseconds
 
 
-def is_in_place(passage, mark, marked):
+def is_in_place(passage, mark, marked, drift):
     places = [index for index, character in enumerate(passage.text) if character.isalnum()]
     letters = list(passage.text)
     letters[places[0]] = letters[places[-1]] = mark
     expected = "".join(letters)
     if isinstance(passage, gistlight.Sentence):
-        return marked.text[passage.start : passage.end] == expected
+        return expected in marked.text[max(passage.start - drift, 0) : passage.end + drift]
     own = marked.comments[passage.comment : passage.comment + 1]
     return any(expected in " ".join(comment.text.split()) for comment in own)
 

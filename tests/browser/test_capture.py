@@ -20,6 +20,7 @@ SECRET_BODY = """
 <textarea>SECRET-textarea</textarea><select><option selected>SECRET-option</option></select>
 <output>SECRET-output</output><input name="attributes"><p>KEPT-form</p></form>
 <div contenteditable><p>SECRET-draft</p></div><div role="textbox">SECRET-textbox</div>
+<div class="wmd-preview"><p>SECRET-preview</p></div>
 <p data-token="SECRET-data" data-value="SECRET-value" onclick="go('SECRET-handler')"
   title="SECRET-title" aria-label="SECRET-label" style="--key: SECRET-inline">KEPT-plain
 <a href="/next?auth=SECRET-query#SECRET-fragment">a</a> <a href="#token=SECRET-hash">b</a>

@@ -46,3 +46,8 @@ def test_a_comment_frame_is_read_once_its_host_is_allowed(
     popup.click(".digest .passage")
     until(lambda: browser.tab.evaluate("scrollY") > 1500, "the page to scroll to the frame")
     popup.call("(origin) => chrome.permissions.remove({origins: [origin]})", origin)
+
+
+def test_comments_that_have_yet_to_load_are_mentioned(browser, site):
+    popup = browser.summarize(site.add(article(after='<div id="disqus_thread"></div>')))
+    assert popup.wait(".notice", "The Disqus comments have not loaded")

@@ -43,7 +43,7 @@ def test_more_lengthens_the_digest(browser, site):
 
 def test_the_badge_opens_every_comment_that_it_counts(browser, site):
     quote = "“Fishing crews fear that the tidal barrier will trap silt and keep their boats in.”"
-    quoting = [(author, votes, f"{quote} {text}") for author, votes, text in COMMENTS]
+    quoting = [(author, votes, f"{quote} {text}") for author, votes, text in many_comments()]
     popup = browser.summarize(site.add(article(after=comment_section(quoting))))
     popup.fill("#length", 30)
     most = max(int(re.search(r"\d+", badge)[0]) for badge in popup.texts(".badge"))
