@@ -15,11 +15,12 @@ from gistlight.read.html.classifier.grams import Floats
 from gistlight.read.html.classifier.model import Model
 from training.blocks.examples import Example, fold_of
 from training.blocks.lexicon import fit_lexicon
+from training.blocks.network import fit_network
 from training.blocks.trees import fit_forest
 
 FOLDS = 4
-FIRST_TREES, FIRST_RATE = 50, 0.2
-SECOND_TREES, SECOND_RATE = 150, 0.08
+FIRST_TREES, FIRST_RATE = 50, 0.25
+SECOND_TREES, SECOND_RATE = 100, 0.14
 # Lighter blocks are sampled in proportion to their weight, which saves most of the time.
 _FULL_WEIGHT = 0.01
 
@@ -45,11 +46,17 @@ def fit_model(examples: Sequence[Example]) -> Model:
         fit_lexicon(examples),
         _fit(first_cases, FIRST_TREES, FIRST_RATE),
         _fit(second_cases, SECOND_TREES, SECOND_RATE),
+        fit_network(*_join(second_cases)),
     )
 
 
-def _fit(pages: Sequence[Cases], trees: int, rate: float) -> Forest:
+def _join(pages: Sequence[Cases]) -> Cases:
     table, labels, weights = (np.concatenate(part, axis=-1) for part in zip(*pages, strict=True))
+    return table, labels, weights
+
+
+def _fit(pages: Sequence[Cases], trees: int, rate: float) -> Forest:
+    table, labels, weights = _join(pages)
     drawn = np.random.default_rng(0).random(len(weights)) * _FULL_WEIGHT < weights
     weights = np.maximum(weights[drawn], _FULL_WEIGHT) * 10
     return fit_forest(table[:, drawn], labels[drawn], weights, trees, rate)

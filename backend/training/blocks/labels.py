@@ -7,6 +7,7 @@ import numpy as np
 
 from gistlight.read.html.blocks import TextBlock
 from gistlight.read.html.classifier.grams import Floats
+from gistlight.read.html.classifier.outline import Outline
 from training.data import Row
 from training.shingles import SHINGLE_LENGTH, shingles, tokens
 
@@ -26,7 +27,23 @@ def label_blocks(blocks: Sequence[TextBlock], row: Row) -> tuple[Floats, Floats]
     # Where the labelled text is not on the page, the rest of the labels are suspect too.
     found = min(1.0, float(labels @ sizes) / max(expected, 1))
     weights = np.minimum((sizes + 4) / (expected + 100), 0.25) * (found**2 if found > 0.5 else 0)
-    return labels, weights.astype(np.float32)
+    # Which of two copies is chosen matters little, since the reader keeps only one.
+    wanted = {block.text for block, label in zip(blocks, labels, strict=True) if label > 0.5}
+    is_copy = np.array([len(block.text) >= 60 and block.text in wanted for block in blocks])
+    return labels, np.where(is_copy & (labels < 0.5), weights / 5, weights).astype(np.float32)
+
+
+def doubt_omissions(outline: Outline, labels: Floats, weights: Floats) -> Floats:
+    """Some labelled texts stop early or skip much. What they leave out is then no lesson."""
+    length, path = outline.text["length"], outline.paths[1]
+    wanted = np.bincount(path, labels * length)
+    omitted = np.bincount(path, (1 - labels) * length)
+    main = wanted.argmax()
+    if omitted[main] < max(0.2 * wanted[main], 1200):
+        return weights
+    span = np.flatnonzero(path == main)
+    within = (np.arange(len(path)) >= span[0]) & (np.arange(len(path)) <= span[-1])
+    return np.where(within & (labels < 0.5), 0, weights / 2)
 
 
 def _align(words: list[list[str]], body: str) -> Floats:

@@ -6,25 +6,41 @@ from typing import Any
 import numpy as np
 from scipy import optimize, sparse, special
 
-from gistlight.read.html.classifier.grams import BUCKET_BITS, Floats, Grams
+from gistlight.read.html.classifier.grams import BUCKET_BITS, Floats, Grams, hash_grams
 from gistlight.read.html.classifier.model import Lexicon
+from gistlight.read.html.classifier.outline import WORD_GRAM
 from training.blocks.examples import Example
+from training.blocks.phrases import BOILERPLATE_PHRASES
 
 # Chosen by cross-validation, as are the trees' settings.
 NAME_PENALTY = 0.15
 WORD_PENALTY = 0.15
 _STEPS = 40
+_PHRASE_WEIGHT = 1.0
 
 
 def fit_lexicon(examples: Sequence[Example]) -> Lexicon:
-    names = sparse.vstack([_matrix(example.outline.names) for example in examples], "csr")
+    examples = [example for example in examples if not example.shortened]
+    names = sparse.vstack([_matrix(e.outline.names)[e.outline.look] for e in examples], "csr")
     targets = np.concatenate([_name_targets(example) for example in examples], axis=2)
     name_weights = [_fit(names, labels, weights, NAME_PENALTY) for labels, weights in targets]
-    words = sparse.vstack([_matrix(example.outline.words) for example in examples], "csr")
-    labels = np.concatenate([example.labels for example in examples])
-    weights = np.concatenate([np.sqrt(example.weights) for example in examples]) / 4
-    return Lexicon(
-        np.column_stack(name_weights), _fit(words, labels, weights, WORD_PENALTY)[:, None]
+    phrases = hash_grams(BOILERPLATE_PHRASES, WORD_GRAM)
+    words = sparse.vstack([*(_matrix(e.outline.words) for e in examples), _matrix(phrases)], "csr")
+    stock = np.tile([[0], [_PHRASE_WEIGHT]], (2, 1, len(BOILERPLATE_PHRASES))).astype(np.float32)
+    targets = np.concatenate([*map(_word_targets, examples), stock], axis=2)
+    word_weights = [_fit(words, labels, weights, WORD_PENALTY) for labels, weights in targets]
+    return Lexicon(np.column_stack(name_weights), np.column_stack(word_weights))
+
+
+def _word_targets(example: Example) -> Floats:
+    """Labels and weights by block, for each of Hints.wording and belongs."""
+    labels, say = example.labels, np.sqrt(example.weights) / 4
+    wanted = np.flatnonzero(labels > 0.5)
+    near = np.zeros(len(labels))
+    if len(wanted):
+        near[max(wanted[0] - 4, 0) : wanted[-1] + 6] = 1
+    return np.array(
+        [(labels, say), (labels, say * near * np.where(labels > 0.5, 1, 4))], np.float32
     )
 
 

@@ -8,7 +8,7 @@ from bs4.element import PageElement
 
 from gistlight.model import BlockKind
 from gistlight.read.citations import drop_citations
-from gistlight.read.html.soup import Node, Text
+from gistlight.read.html.soup import Node, Text, is_hidden
 from gistlight.read.html.tags import BLOCKS, CELLS, HEADINGS, MENUS
 
 _KINDS: dict[str, BlockKind] = {
@@ -31,6 +31,9 @@ _STYLES = {
 _BRACKETED_MARK = re.compile(r"(?:\s*\[[^\[\]]{1,30}\],?)+(?::\s*[\d–-]+)?\s*")
 _BARE_MARK = re.compile(r"[\s\d,–*†‡()-]{1,12}")
 _UNSEEN_NAMES = re.compile(r"sr-only|screen-reader|visually-?hidden|mw-editsection|headerlink")
+_FOLDED_NAMES = re.compile(r"more|rest|full|spoiler|score|vote|author", re.I)
+_LONGEST_LABEL = 100
+_ANCHOR_GLYPHS = (*"#§¶🔗", *(f" {glyph}" for glyph in "#§¶🔗"))  # links to a heading
 _INVISIBLE = re.compile("[\u00ad\u200b\ufeff\x00-\x08\x0e-\x1b\x7f]")
 # Stands in for "[" within inline code while citation marks are dropped. No parsed text holds it.
 _CODE_BRACKET = "\x00"
@@ -111,6 +114,7 @@ class _Walk:
             self._end_block()
         if measuring:
             node.stop_block = len(blocks)
+            _trim_ranges(node)
 
     def _add(self, string: Text, parent: Node, style: int) -> None:
         stripped = string.strip()
@@ -164,6 +168,17 @@ class _Walk:
         self._link_length = self._link_count = self._bold_length = self._italic_length = 0
 
 
+def _trim_ranges(body: Node) -> None:
+    """Inline elements at the page's end may count on a last block that turned out empty."""
+    pending = [body]
+    while pending:
+        for child in reversed(pending.pop().elements):
+            child.stop_block = min(child.stop_block, body.stop_block)
+            pending.append(child)
+            if child.first_block < body.stop_block:
+                break
+
+
 def _kind_within(outer: BlockKind, name: str) -> BlockKind:
     inner = _KINDS.get(name)
     if inner is None:
@@ -174,10 +189,13 @@ def _kind_within(outer: BlockKind, name: str) -> BlockKind:
 
 def _is_clutter(node: Node, name: str) -> bool:
     """Whether an inline element is a citation mark, or a label that is not meant to be seen."""
-    if node.names and _UNSEEN_NAMES.search(node.names) and node.stop - node.order < 4:
-        return True
+    unseen = (node.names and _UNSEEN_NAMES.search(node.names)) or is_hidden(node.attrs)
+    if unseen and node.stop - node.order < 4 and not _FOLDED_NAMES.search(node.names):
+        return len(node.get_text()) < _LONGEST_LABEL
     if name == "a":
         inner = node.elements
+        if not inner:
+            return node.contents[0] in _ANCHOR_GLYPHS
         return len(inner) == 1 == len(node.contents) and _is_mark(inner[0], linked=True)
     return name == "sup" and _is_mark(node, linked=any(n.name == "a" for n in node.elements))
 

@@ -8,17 +8,21 @@ from typing import Any
 
 from bs4 import BeautifulSoup
 from bs4.builder import TreeBuilder
-from bs4.element import PageElement
 from selectolax.lexbor import LexborNode
 
-from gistlight.limits import HTML_DEPTH
+from gistlight.limits import HTML_DEPTH, TEXT_CHARACTERS, Limit
 from gistlight.read.html.soup import Node, Text
 from gistlight.read.html.tags import BLOCKS, MEDIA, MENUS, STYLING, UNREAD
 
+HTML_ELEMENTS = Limit(750_000, "HTML elements that hold text")  # which need about 1.5 GB
+# The limit on text is the document's. This only stops early on a page that is far past it.
+_MOST_CHARACTERS = 2 * TEXT_CHARACTERS.most
+
 _KEPT_WHEN_EMPTY = frozenset({"br", "hr", "td", "time"})
 
+_LINE_CLASSES = frozenset({"line", "code-line", "token-line"})
 _FEWEST_MENU_LINKS = 5
-_LONGEST_MENU_LABEL = 30  # on average
+_LONGEST_MENU_LABEL = 27  # letters, on average
 _MOST_LISTS_AROUND_MENU = 2  # each one reads the menu's text again
 
 
@@ -31,15 +35,11 @@ class PruningBuilder(TreeBuilder):
         super().__init__()
         self.nodes = [Node(body, "body", None, 0)]
         self._open = self.nodes[0]
-        self._last: PageElement = self._open
         self._waiting: list[tuple[LexborNode, str]] = []  # opened, but with no text so far
 
     def feed(self, markup: Any) -> None:
         assert self.soup is not None
         body = self.nodes[0]
-        body.parent = self.soup
-        body.previous_element = body.next_element = None
-        body.previous_sibling = body.next_sibling = None
         self.soup.contents.append(body)
         self._copy(body.source.first_child)
         body.stop = len(self.nodes)
@@ -49,7 +49,7 @@ class PruningBuilder(TreeBuilder):
         waiting = self._waiting
         ancestors: list[tuple[LexborNode, str]] = []  # with no name if it is left out
         space = after_media = just_closed = seam = False
-        preformatted = lists = 0
+        preformatted = lists = characters = 0
         previous = ""
         while source is not None or ancestors:
             if source is None:
@@ -67,6 +67,8 @@ class PruningBuilder(TreeBuilder):
                         text = " " + text
                     self._append(text, after_media)
                     previous = text
+                    if (characters := characters + len(text)) > _MOST_CHARACTERS:
+                        raise TEXT_CHARACTERS.error()
                     space = after_media = just_closed = seam = False
                 else:
                     space = True
@@ -82,7 +84,9 @@ class PruningBuilder(TreeBuilder):
                 if name in BLOCKS:
                     preformatted += name == "pre"
                     lists += name in MENUS
-                elif preformatted or (name in STYLING and not source.attributes):
+                elif preformatted:
+                    name = "div" if _is_line_of_code(source) else ""
+                elif name in STYLING and not source.attributes:
                     name = ""
                 if name:
                     waiting.append((source, name))
@@ -99,11 +103,11 @@ class PruningBuilder(TreeBuilder):
         links = source.css("a")
         if len(links) < _FEWEST_MENU_LINKS:
             return False
-        labels = [link.text_lexbor() for link in links]
-        text = " ".join(" ".join(labels).split())
-        if not 0 < len(text) <= _LONGEST_MENU_LABEL * len(links):
+        letters = len("".join(source.text_lexbor().split()))
+        if not 0 < letters <= _LONGEST_MENU_LABEL * len(links):
             return False
-        if len("".join(source.text_lexbor().split())) > 1.1 * len(text):
+        text = " ".join(" ".join([link.text_lexbor() for link in links]).split())
+        if letters > 1.1 * len(text):
             return False
         self._add_leaf(source, source.tag or "", text).menu_links = len(links)
         return True
@@ -117,22 +121,20 @@ class PruningBuilder(TreeBuilder):
 
     def _append(self, text: str | None, after_media: bool) -> None:
         """Make the elements that were waiting for text, and then the text."""
-        parent, last, nodes = self._open, self._last, self.nodes
+        parent, nodes = self._open, self.nodes
         if self._waiting:
             for source, name in self._waiting:
-                node = Node(source, name, parent, len(nodes))
-                nodes.append(node)
-                parent.elements.append(node)
-                _link(node, parent, last)
-                parent = last = node
+                parent = Node(source, name, parent, len(nodes))
+                nodes.append(parent)
             self._waiting.clear()
             self._open = parent
+            if parent.order > HTML_ELEMENTS.most:
+                raise HTML_ELEMENTS.error()
         if text is not None:
             string = str.__new__(Text, text)
-            string.after_media = after_media
-            _link(string, parent, last)
-            last = string
-        self._last = last
+            siblings = parent.contents
+            string.up, string.place, string.after_media = parent, len(siblings), after_media
+            siblings.append(string)
 
     def _close(self) -> None:
         if self._waiting:
@@ -140,19 +142,15 @@ class PruningBuilder(TreeBuilder):
             return
         node = self._open
         node.stop = len(self.nodes)
-        assert node.up is not None
-        self._open = node.up
+        self._open = node.up  # type: ignore[assignment]  # the body is never closed
 
 
-def _link(child: PageElement, parent: Node, last: PageElement) -> None:
-    child.parent = parent
-    child.previous_element = last
-    last.next_element = child
-    child.next_element = child.next_sibling = child.previous_sibling = None
-    if siblings := parent.contents:
-        child.previous_sibling = sibling = siblings[-1]
-        sibling.next_sibling = child
-    siblings.append(child)
+def _is_line_of_code(source: LexborNode) -> bool:
+    """Highlighters wrap each line in a span, and some leave the line ends to their style sheet."""
+    after = source.next
+    return (
+        after is not None and after.is_element_node and source.attrs.get("class") in _LINE_CLASSES
+    )
 
 
 def _parts_words(before: str, after: str) -> bool:

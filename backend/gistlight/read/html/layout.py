@@ -10,9 +10,15 @@ from gistlight.read.html.soup import Node
 from gistlight.read.html.tags import CELLS
 
 _CAPTION_NAMES = re.compile(r"caption|credit|byline|dateline|bildunterschrift|legende", re.I)
+_CREDIT = re.compile(
+    r"(?:^|[.!?”\"] |[(|] ?)"
+    r"(?:(?:Photo|Foto|Image|Picture|Credit|Bild)\w{0,6}(?: credit)?(?: ?:| by) |© )"
+    r"[^.!?]*[.)]*$"
+)
 _SENTENCE_ENDS = tuple('.!?…。！？"”’»)')
 # A table with a longer cell than this lays the page out, and its text is prose.
 _LONGEST_CELL = 400
+_LONGEST_HEADING = 130
 
 
 def to_blocks(chosen: Iterable[TextBlock]) -> tuple[Block, ...]:
@@ -35,18 +41,23 @@ def _table_row(block: TextBlock) -> Node | None:
 
 
 def _kind(block: TextBlock) -> BlockKind:
-    if block.kind in ("code", "heading", "caption"):
-        return block.kind
-    if _is_caption(block):
-        return "caption"
     length = len(block.text)
+    if block.kind == "heading":
+        is_standfirst = length > _LONGEST_HEADING and block.text.endswith(_SENTENCE_ENDS)
+        return "paragraph" if is_standfirst else "heading"
+    if block.kind == "code":
+        return "code"
+    if is_caption(block):
+        return "caption"
     all_bold = block.bold_length >= 0.9 * length
     if all_bold and length < 100 and not block.text.endswith(_SENTENCE_ENDS):
         return "heading"
     return "paragraph" if block.kind == "table" else block.kind
 
 
-def _is_caption(block: TextBlock) -> bool:
+def is_caption(block: TextBlock) -> bool:
+    if block.kind == "caption" or (len(block.text) < 400 and _CREDIT.search(block.text[-80:])):
+        return True
     node: Node | None = block.first
     for _ in range(4):
         if node is None or node.length > 600:

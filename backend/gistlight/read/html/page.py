@@ -14,7 +14,7 @@ from gistlight.read.html.nesting import check_nesting
 from gistlight.read.html.soup import Node
 
 # Saved as XML, these close themselves. Read as HTML, they would swallow the rest of the page.
-_SELF_CLOSED = re.compile(rb"<(iframe|script|textarea)(?: [^<>]*+)?(?<=/)>")
+_SELF_CLOSED = re.compile(rb"<(iframe|script|textarea)(?:\s[^<>]*+|/)(?<=/)>")
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ def page_kind(page: Page, outline: Outline, article: Sequence[TextBlock]) -> Pag
 
 
 def _is_prose(block: TextBlock) -> bool:
-    if block.kind == "heading" or 2 * block.link_length > len(block.text):
+    if block.kind == "heading" or 2 * block.link_length > len(block.text) or "©" in block.text:
         return False
     return len(block.text) > 120 or _SENTENCE_END.search(block.text) is not None
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from gistlight.limits import TEXT_CHARACTERS
 from gistlight.model import Document, PageKind
 from gistlight.read.html.article import choose_article
 from gistlight.read.html.blocks import TextBlock
@@ -30,9 +31,9 @@ class Reading:
 
 
 def read_page(page: Page, frames: Sequence[str], model: Model) -> Reading:
-    first = first_pass(outline_page(page), model) if page.blocks else None
-    scores = np.zeros(0, np.float32) if first is None else first.scores
     metadata = read_metadata(page)
+    first = first_pass(outline_page(page, metadata.headline), model) if page.blocks else None
+    scores = np.zeros(0, np.float32) if first is None else first.scores
     thread = find_thread(page, scores, frames, metadata)
     article: list[TextBlock] = []
     kind: PageKind = "article" if thread.opening_post is None else "thread"
@@ -40,7 +41,7 @@ def read_page(page: Page, frames: Sequence[str], model: Model) -> Reading:
         in_thread = np.zeros(len(page.blocks), bool)
         in_thread[list(thread.covered)] = True
         scores = second_pass(first, in_thread, model)
-        article = choose_article(page.blocks, scores)
+        article = choose_article(page, first.outline, scores)
         if not thread.comments:
             kind = page_kind(page, first.outline, article)
     document = Document(
@@ -52,4 +53,5 @@ def read_page(page: Page, frames: Sequence[str], model: Model) -> Reading:
         language=page.language,
         kind=kind,
     )
+    TEXT_CHARACTERS.check(len(document.text))
     return Reading(document, article, thread, scores)

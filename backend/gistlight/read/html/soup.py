@@ -1,26 +1,63 @@
 """The soup's elements and strings: BeautifulSoup's own, made quicker to create."""
 
-from bs4.element import NavigableString, Tag
+from collections.abc import Iterator
+from operator import attrgetter, methodcaller
+from typing import Any
+
+from bs4.element import NavigableString, PageElement, Tag
 from selectolax.lexbor import LexborNode
 
-_LINKS = ("parent", "previous_element", "next_element", "previous_sibling", "next_sibling")
+
+class _Placed:
+    """Works out an element's links to its neighbours on demand.
+
+    BeautifulSoup stores four on everything, which takes time and is seldom used. The price is that
+    this soup can be searched but not changed.
+    """
+
+    __slots__ = ()
+    up: "Node | None"  # the parent; None for the body
+    place: int  # in the parent's contents
+
+    def _sibling(self, step: int) -> Any:
+        siblings = [] if self.up is None else self.up.contents
+        return siblings[self.place + step] if 0 <= self.place + step < len(siblings) else None
+
+    def _following(self) -> Any:
+        if isinstance(self, Node) and self.contents:
+            return self.contents[0]
+        element: _Placed | None = self
+        while element is not None and element._sibling(1) is None:
+            element = element.up
+        return None if element is None else element._sibling(1)
+
+    def _preceding(self) -> Any:
+        sibling = self._sibling(-1)
+        while isinstance(sibling, Node) and sibling.contents:
+            sibling = sibling.contents[-1]
+        return self.up if sibling is None else sibling
+
+    parent: Any = property(attrgetter("up"))
+    next_sibling: Any = property(methodcaller("_sibling", 1))
+    previous_sibling: Any = property(methodcaller("_sibling", -1))
+    next_element: Any = property(_following)
+    previous_element: Any = property(_preceding)
 
 
-class Text(NavigableString):
+class Text(_Placed, NavigableString):
     """A string of the tree. White space between elements is folded into the next string."""
 
-    __slots__ = (*_LINKS, "after_media")
+    __slots__ = ("after_media", "place", "up")
     hidden = False
     after_media: bool  # a picture or a player comes right before it
 
 
-class Node(Tag):
+class Node(_Placed, Tag):
     """A Tag that knows its place and its size. Its attributes are plain strings, class too."""
 
     __slots__ = (
-        *_LINKS,
-        *("name", "attrs", "contents", "source", "up", "elements", "depth", "order", "stop"),
-        *("names", "first_block", "stop_block", "length", "link_length"),
+        *("name", "attrs", "contents", "source", "up", "place", "elements", "depth", "order"),
+        *("stop", "names", "first_block", "stop_block", "length", "link_length"),
     )
 
     # What Tag.__init__ would store on every element.
@@ -32,7 +69,6 @@ class Node(Tag):
 
     attrs: dict[str, str | None]  # type: ignore[assignment]
     source: LexborNode  # the same element with nothing pruned
-    up: "Node | None"  # the parent; None for the body
     elements: "list[Node]"  # the children that are elements
     depth: int  # 0 for the body
     order: int  # in Page.nodes, which is in document order
@@ -49,23 +85,44 @@ class Node(Tag):
     def __init__(self, source: LexborNode, name: str, up: "Node | None", order: int) -> None:
         self.name = name
         self.attrs = attrs = source.attributes
-        self.names = attrs.get("class") or ""
-        if "id" in attrs:
-            self.names += f" {attrs['id']}"
+        classes = attrs.get("class") or ""
+        self.names = f"{classes} {attrs['id'] or ''}" if "id" in attrs else classes
         self.contents = []
         self.source = source
         self.up = up
         self.elements = []
-        self.depth = 0 if up is None else up.depth + 1
         self.order = order
         self.stop = order + 1
         self.first_block = self.stop_block = self.length = self.link_length = 0
+        if up is None:
+            self.depth = self.place = 0
+        else:
+            self.depth = up.depth + 1
+            siblings = up.contents
+            self.place = len(siblings)
+            siblings.append(self)
+            up.elements.append(self)
 
     # A Tag compares and hashes by its whole markup.
     __eq__ = object.__eq__
     __ne__ = object.__ne__
     __hash__ = object.__hash__
 
+    @property
+    def descendants(self) -> Iterator[PageElement]:
+        pending = self.contents[::-1]
+        while pending:
+            yield (element := pending.pop())
+            if isinstance(element, Node):
+                pending += element.contents[::-1]
+
     def holds(self, other: "Node") -> bool:
         """Whether the other is this element or lies within it."""
         return self.order <= other.order < self.stop
+
+
+def is_hidden(attrs: dict[str, str | None]) -> bool:
+    """By the element's own attributes, since a saved page comes without its style sheets."""
+    if "style" in attrs and "display:none" in (attrs["style"] or "").replace(" ", ""):
+        return True
+    return "hidden" in attrs

@@ -1,6 +1,7 @@
 """The second pass's features: what the first pass made of a block's surroundings."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from gistlight.read.html.classifier.features import (
     Features,
@@ -9,9 +10,9 @@ from gistlight.read.html.classifier.features import (
     neighbours,
     place_against,
 )
-from gistlight.read.html.classifier.grams import Floats
-from gistlight.read.html.classifier.outline import Outline, running_total
-from gistlight.read.html.classifier.wording import KINDS
+from gistlight.read.html.classifier.grams import Floats, Indexes
+from gistlight.read.html.classifier.outline import TAGS, Outline, running_total
+from gistlight.read.html.classifier.wording import ENDINGS, KINDS
 
 
 def context_features(outline: Outline, scores: Floats) -> Features:
@@ -24,11 +25,10 @@ def context_features(outline: Outline, scores: Floats) -> Features:
     boxes = outline.boxes
     heading = last_where(outline.text["kind"] == KINDS["heading"])
 
-    def others(groups: np.ndarray) -> Floats:
+    def others(groups: Indexes) -> NDArray[np.float64]:
         """The mean score, by letter, of the other blocks in each block's group."""
         rest = np.bincount(groups, length)[groups] - length
-        mean: Floats = (np.bincount(groups, mass)[groups] - mass + 0.3) / (rest + 1)
-        return mean
+        return (np.bincount(groups, mass)[groups] - mass + 0.3) / (rest + 1)
 
     return {
         "score": scores,
@@ -49,9 +49,22 @@ def context_features(outline: Outline, scores: Floats) -> Features:
                 "mass": node_mass[boxes] / total,
             }
         ),
+        **_flags(outline),
         **_windows(mass, length),
         **_anchors(outline, scores),
         **place_against("best", outline, best, share),
+    }
+
+
+def _flags(outline: Outline) -> Features:
+    """Codes spelt out, since a network cannot split on them as a tree does."""
+    kind, ending = outline.text["kind"], outline.text["ending"]
+    tag = outline.tag[outline.holder]
+    return {
+        **{f"is_{name}": kind == code for name, code in KINDS.items()},
+        **{f"ends_in_{name}": ending == code for name, code in ENDINGS.items()},
+        **{f"is_{name}": tag == TAGS.index(name) for name in ("p", "h1")},
+        "links_to_this_page": outline.text["first_link"] == 1,
     }
 
 

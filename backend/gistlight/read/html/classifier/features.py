@@ -7,10 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gistlight.read.html.classifier.grams import Floats, Indexes
+from gistlight.read.html.classifier.network import logistic
 from gistlight.read.html.classifier.outline import TAGS, Outline, running_total
 from gistlight.read.html.classifier.wording import KINDS
 
 Features = dict[str, NDArray[Any]]
+Mask = NDArray[np.bool_]
 
 _TELLING_TAGS = (
     "article",
@@ -37,21 +39,26 @@ class Hints:
     inside: Floats  # by element: its text is the article's
     whole: Floats  # by element: it holds the article and little else
     wording: Floats  # by block: its words are an article's
+    belongs: Floats  # by block: they are, given that it stands in or beside the article
 
 
-def first_features(outline: Outline, hints: Hints) -> Features:
+def first_features(outline: Outline, hints: Hints, in_thread: Mask | None = None) -> Features:
     text = outline.text
     length = text["length"]
     prose = np.clip(length * (1 - text["linked"]) - 25, 0, _LONGEST_PROSE)
+    if in_thread is not None:
+        prose[in_thread] = 0
     names = _names(outline, hints)
     # Prose counts for less under a name such as "comments", and when it reads like a notice.
-    likely = prose / (1 + np.exp(-names["worst_name"] - 1)) / (1 + np.exp(-hints.wording))
+    likely = prose * logistic(names["worst_name"] + 1) * logistic(hints.wording)
     likely = likely / (likely.sum() + 1e-6)
     prose_share = prose / (prose.sum() + 1)
     return {
         **text,
         **names,
         "wording": hints.wording,
+        "belongs": hints.belongs,
+        **neighbours("belongs", hints.belongs, (-1, 1)),
         "tag": outline.tag[outline.holder],  # of its block-level element
         "inner_tag": outline.tag[outline.inner],  # of the innermost element around it
         "twins": outline.twins[outline.holder],  # siblings of the same shape
@@ -89,7 +96,7 @@ def by_level(columns: Features) -> Features:
     return {f"box{n}_{name}": row for name, rows in columns.items() for n, row in enumerate(rows)}
 
 
-def last_where(marked: NDArray[np.bool_]) -> Indexes:
+def last_where(marked: Mask) -> Indexes:
     """For each block, the latest marked one up to itself, or 0."""
     return np.maximum.accumulate(np.arange(len(marked)) * marked)
 
@@ -181,6 +188,7 @@ def _section(outline: Outline, hints: Hints, likely: Floats) -> Features:
     heading = last_where(outline.text["kind"] == KINDS["heading"])
     return {
         "heading_wording": hints.wording[heading],
+        "heading_belongs": hints.belongs[heading],
         "heading_linked": outline.text["linked"][heading],
         "heading_tag": outline.tag[outline.holder[heading]],
         "since_heading": np.arange(len(heading)) - heading,  # in blocks

@@ -1,17 +1,20 @@
 """A page as arrays, with the sums over its tree that features are made of."""
 
+import zlib
 from dataclasses import dataclass
+from itertools import chain
 from operator import attrgetter
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gistlight.read.html.classifier.grams import Floats, Grams, Indexes, hash_grams
-from gistlight.read.html.classifier.wording import find_headline, measure_text, text_sample
+from gistlight.read.html.classifier.wording import measure_text, text_sample
 from gistlight.read.html.page import Page
-from gistlight.read.html.soup import Node
+from gistlight.read.html.soup import Node, is_hidden
 
 LEVELS = 4
+NAME_GRAM, WORD_GRAM = 4, 5  # characters in a run
 TAGS = (  # noqa: SIM905
     "p h2 h3 h4 h5 h6 h1 pre blockquote td th li dd dt ul ol table div section article main body"
     " span a strong b em i time button label small cite figure figcaption header footer aside nav"
@@ -19,7 +22,11 @@ TAGS = (  # noqa: SIM905
 ).split()
 _TAG_CODES = {name: code for code, name in enumerate(TAGS)}
 _LONGEST_NAMES = 120
-_NODE_NUMBERS = attrgetter("depth", "first_block", "stop_block")
+_NODE_NUMBERS = attrgetter("depth", "first_block", "stop_block", "stop")
+_NODE_LOOK = attrgetter("name", "names", "attrs")
+_TELLING_ATTRIBUTES = frozenset({"role", "itemprop", "style", "hidden", "aria-hidden"})
+
+Look = tuple[str, str, str, bool]  # an element's tag, its class and id, its role, if it is hidden
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +39,8 @@ class Outline:
     tag: Indexes  # an index into TAGS
     hidden: NDArray[np.bool_]
     twins: Indexes  # how many children of its parent have its tag and first class
-    names: Grams
+    look: Indexes  # an index into names
+    names: Grams  # by look
     # By block.
     holder: Indexes  # its block-level element
     inner: Indexes  # the innermost element that holds all of it
@@ -75,74 +83,91 @@ def running_total(by_block: Floats) -> Floats:
     return running.astype(np.float32)
 
 
-def outline_page(page: Page) -> Outline:
+def outline_page(page: Page, headline: Node | None) -> Outline:
     nodes, blocks = page.nodes, page.blocks
-    depth, first, stop = np.array(list(map(_NODE_NUMBERS, nodes)), np.intp).T.copy()
-    parent, box, shape, tag_path, class_path = _trace(nodes)
+    numbers = np.fromiter(chain.from_iterable(map(_NODE_NUMBERS, nodes)), np.intp, 4 * len(nodes))
+    depth, first, stop, end = numbers.reshape(-1, 4).T.copy()
+    parent = _parents(depth)
+    looks, look = _distinct_looks(nodes)
+    tag = np.array([_TAG_CODES.get(name, len(TAGS)) for name, *_ in looks])[look]
+    # Numbers that stand for an element's tag, and for its tag and first class.
+    tag_key = np.array([_key(name) for name, *_ in looks])[look]
+    class_key = np.array([_key(name + first_class(names)) for name, names, *_ in looks])[look]
+    _, shape, twins = np.unique(class_key + parent, return_inverse=True, return_counts=True)
     holder = np.array([block.node.order for block in blocks])
-    own = np.where(stop - first > 1, np.arange(len(nodes)), box)
-    boxes = [own[holder]]
-    for _ in range(LEVELS - 1):
-        boxes.append(box[boxes[-1]])
+    if headline is None:
+        headline = next((block.node for block in blocks if block.node.name == "h1"), None)
     return Outline(
         parent=parent,
         depth=depth,
         first=first,
         stop=stop,
-        tag=np.array([_TAG_CODES.get(node.name, len(TAGS)) for node in nodes]),
-        hidden=np.array(list(map(_is_hidden, nodes))),
-        twins=np.bincount(shape)[shape],
-        names=hash_grams(list(map(_describe, nodes)), 4),
+        tag=tag,
+        look=look,
+        hidden=np.array([hidden for *_, hidden in looks])[look],
+        twins=twins[shape],
+        names=hash_grams(
+            [f"<{n}> {names[:_LONGEST_NAMES]}{role}" for n, names, role, _ in looks], NAME_GRAM
+        ),
         holder=holder,
         inner=np.array(
             [(b.first if 2 * b.first.length > len(b.text) else b.node).order for b in blocks]
         ),
-        boxes=np.array(boxes),
-        paths=(tag_path[holder], class_path[holder]),
-        text=measure_text(blocks),
-        words=hash_grams([text_sample(block.text) for block in blocks], 5),
-        headline=find_headline(page),
+        boxes=_boxes(parent, stop - first, holder, depth),
+        paths=(_paths(tag_key, depth, end, holder), _paths(class_key, depth, end, holder)),
+        text=measure_text(page),
+        words=hash_grams([text_sample(block.text) for block in blocks], WORD_GRAM),
+        headline=-1 if headline is None else min(headline.first_block, len(blocks) - 1),
     )
 
 
-def _trace(nodes: list[Node]) -> Indexes:
-    """Rows by element: parent, nearest ancestor with more blocks, shape, tag path, class path."""
-    rows = [(0, 0, 0, 0, 0)]
-    shapes: dict[tuple[int, str, str], int] = {}
-    tag_paths: dict[tuple[int, str], int] = {}
-    class_paths: dict[tuple[int, str, str], int] = {}
-    for node in nodes[1:]:
-        up = node.up
-        assert up is not None
-        parent, name, order = up.order, node.name, node.order
-        _, box, _, tag_path, class_path = rows[parent]
-        if up.stop_block - up.first_block > node.stop_block - node.first_block:
-            box = parent
-        style = node.names.partition(" ")[0].rstrip("0123456789")
-        rows.append(
-            (
-                parent,
-                box,
-                shapes.setdefault((parent, name, style), order),
-                tag_paths.setdefault((tag_path, name), order),
-                class_paths.setdefault((class_path, name, style), order),
-            )
-        )
-    return np.array(rows, np.intp).T.copy()
+def _parents(depth: Indexes) -> Indexes:
+    """An element's parent is the last one before it that is a level higher."""
+    count = len(depth)
+    places = depth * count + np.arange(count)
+    in_levels = np.sort(places)
+    parent: Indexes = in_levels[in_levels.searchsorted(places - count) - 1] % count
+    parent[0] = 0
+    return parent
 
 
-def _describe(node: Node) -> str:
-    description = f"<{node.name}> {node.names[:_LONGEST_NAMES]}"
-    attrs = node.attrs
-    if "role" in attrs or "itemprop" in attrs:
-        description += f" {attrs.get('role') or ''} {attrs.get('itemprop') or ''}"[:_LONGEST_NAMES]
-    return description
+def _distinct_looks(nodes: list[Node]) -> tuple[list[Look], Indexes]:
+    """Each look once, since most elements share theirs, and which one each element has."""
+    looks: dict[Look, int] = {}
+    chosen = []
+    for name, names, attrs in map(_NODE_LOOK, nodes):
+        role, hidden = "", False
+        if not _TELLING_ATTRIBUTES.isdisjoint(attrs):
+            if "role" in attrs or "itemprop" in attrs:
+                role = f" {attrs.get('role') or ''} {attrs.get('itemprop') or ''}"[:_LONGEST_NAMES]
+            hidden = is_hidden(attrs) or attrs.get("aria-hidden") == "true"
+        chosen.append(looks.setdefault((name, names, role, hidden), len(looks)))
+    return list(looks), np.array(chosen)
 
 
-def _is_hidden(node: Node) -> bool:
-    attrs = node.attrs
-    if not attrs:
-        return False
-    if "style" in attrs and "display:none" in (attrs["style"] or "").replace(" ", ""):
-        return True
-    return "hidden" in attrs or attrs.get("aria-hidden") == "true"
+def first_class(names: str) -> str:
+    return names.partition(" ")[0].rstrip("0123456789")
+
+
+def _key(text: str) -> int:
+    return zlib.crc32(text.encode()) << 24  # which leaves room to add an element's number
+
+
+def _boxes(parent: Indexes, blocks: Indexes, holder: Indexes, depth: Indexes) -> Indexes:
+    # The outermost of the wrappers that hold the same blocks as an element.
+    wrapper = np.where(blocks[parent] == blocks, parent, np.arange(len(parent)))
+    for _ in range(int(depth.max()).bit_length()):
+        wrapper = wrapper[wrapper]
+    larger = parent[wrapper]
+    boxes = [np.where(blocks[holder] > 1, holder, larger[holder])]
+    for _ in range(LEVELS - 1):
+        boxes.append(larger[boxes[-1]])
+    return np.array(boxes)
+
+
+def _paths(key: Indexes, depth: Indexes, end: Indexes, holder: Indexes) -> Indexes:
+    """Blocks get the same number if the keys of their ancestors agree, level by level."""
+    own = (key >> 24) * (depth + 1)
+    changes = np.append(own, 0)
+    np.subtract.at(changes, end, own)
+    return np.unique(changes.cumsum()[holder], return_inverse=True)[1]

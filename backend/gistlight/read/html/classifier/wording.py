@@ -1,7 +1,6 @@
 """What a block's own text says about it."""
 
 from collections import Counter
-from collections.abc import Sequence
 from operator import attrgetter
 from typing import get_args
 
@@ -15,9 +14,9 @@ from gistlight.read.html.page import Page
 
 KINDS = {kind: code for code, kind in enumerate(get_args(BlockKind))}
 _OTHER, _WIDE, _UPPER, _DIGIT, _SPACE, _SYMBOL, _COMMA, _COLON, _ELLIPSIS, _QUOTE, _STOP = range(11)
+ENDINGS = {"colon": _COLON, "ellipsis": _ELLIPSIS, "quote": _QUOTE, "stop": _STOP}
 _NUMBERS = attrgetter("link_length", "link_count", "bold_length", "italic_length", "after_media")
 _WIDE_LETTERS = 3  # a Chinese, Japanese or Korean character says about as much as three letters
-_LONGEST_HEADLINE = 250
 
 
 def _character_classes() -> NDArray[np.uint8]:
@@ -41,7 +40,8 @@ def _character_classes() -> NDArray[np.uint8]:
 _CLASSES = _character_classes()
 
 
-def measure_text(blocks: Sequence[TextBlock]) -> dict[str, Floats]:
+def measure_text(page: Page) -> dict[str, Floats]:
+    blocks = page.blocks
     texts = [block.text for block in blocks]
     sizes = np.fromiter(map(len, texts), np.intp, len(texts))
     classes = _CLASSES.take(code_points("".join(texts)), mode="clip")
@@ -51,6 +51,9 @@ def measure_text(blocks: Sequence[TextBlock]) -> dict[str, Floats]:
     shares = counts / sizes
     linked, links, bold, italic, after_media = np.array(list(map(_NUMBERS, blocks)), np.intp).T
     copies = Counter(texts)
+    openings = [text[:40] for text in texts]
+    first_with = dict(zip(reversed(openings), range(len(texts) - 1, -1, -1), strict=True))
+    description = _description(page)
     columns = {
         "length": sizes + (_WIDE_LETTERS - 1) * counts[_WIDE],  # in letters
         "linked": np.minimum(linked / sizes, 1),  # share of the text in links
@@ -69,28 +72,28 @@ def measure_text(blocks: Sequence[TextBlock]) -> dict[str, Floats]:
         "opening": classes[ends - sizes],  # the class of the first character
         "ending": np.where([text.endswith("...") for text in texts], _ELLIPSIS, classes[ends - 1]),
         "copies": [copies[text] for text in texts],  # blocks with the same text
+        "echo": [at - first_with[start] for at, start in enumerate(openings)],  # of so far back
+        "described": [len(start) == 40 and start in description for start in openings],  # in <meta>
+        "first_link": list(map(_link_kind, blocks)),  # where a link that it starts with leads
     }
     return dict(zip(columns, np.array(list(columns.values()), np.float32), strict=True))
+
+
+def _description(page: Page) -> str:
+    element = (page.tree.head or page.tree).css_first('meta[name="description"]')
+    return "" if element is None else (element.attributes.get("content") or "")[:1000]
+
+
+def _link_kind(block: TextBlock) -> int:
+    """0 for no link, 1 for a button or a place in this page, 2 for another page."""
+    if not block.link_length:
+        return 0
+    link = block.first if block.first.name == "a" else block.first.up
+    if link is None or link.name != "a":
+        return int(block.link_count == 0)
+    return 1 if (link.attrs.get("href") or "#").startswith(("#", "javascript:")) else 2
 
 
 def text_sample(text: str) -> str:
     """Boilerplate gives itself away at its start or its end."""
     return text if len(text) <= 140 else text[:100] + text[-40:]
-
-
-def find_headline(page: Page) -> int:
-    """The index of the block most like the page's title, or -1."""
-    element = page.tree.css_first("title")
-    title = set(("" if element is None else element.text_lexbor()[:500]).lower().split())
-    best, best_score = -1, 0.3
-    for block in page.blocks:
-        text = block.text
-        is_top = block.node.name == "h1"
-        if len(text) < _LONGEST_HEADLINE and (is_top or len(text) > 12):
-            words = text.lower().split()
-            shared = len(title.intersection(words))
-            score = shared * shared / (len(words) * len(title) or 1)
-            score += 0.35 * is_top + 0.15 * (block.kind == "heading") - 0.1 * (block.link_count > 0)
-            if score > best_score:
-                best, best_score = block.index, score
-    return best
