@@ -76,6 +76,15 @@ def test_an_article_at_a_forums_address_is_not_replaced_by_its_first_comment():
     assert texts(document) == SAID
 
 
+def test_an_article_is_not_replaced_by_a_box_of_forum_posts_above_it():
+    box = each("<div class=x><p><a href=/u/{n}>member{n}</a> 4 May 2025, 10:15<p>{text}</div>")
+    story = [f"{paragraph} That was on day {n}." for n in range(6) for paragraph in STORY]
+    html = page("", story).replace("</h1>", f'</h1><aside class="forum-box">{box}</aside>')
+    document = read_html(html)
+    assert (document.kind, document.comments) == ("article", ())
+    assert story[-1] in document.text
+
+
 def test_an_article_in_a_container_named_for_comments_is_not_a_comment():
     html = page("").replace("<article>", '<article class="post comments-open has-comments">')
     html = html.replace("</h1>", '</h1><p class="author">By the city desk, 4 May 2025</p>')

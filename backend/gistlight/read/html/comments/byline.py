@@ -8,7 +8,7 @@ from gistlight.read.html.soup import Node
 
 _ATTRIBUTES = ("author", "data-author", "data-username")
 _NAME = re.compile(
-    r"""\W{0,3}? (?:\d{1,4}\.\ )?
+    r"""\W{0,3}? (?:\d{1,4}\.\ |https?://\S+\ )?
     (?P<before>(?:(?:posted|submitted|written|comment|geschrieben|écrit|publié)\ )?
                (?:by|von|par|por|from)\b:?\ ?)?
     (?:/?u/|@)? (?P<name>\w.*?)

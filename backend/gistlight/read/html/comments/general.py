@@ -28,6 +28,8 @@ def read_any_site(
     chosen = choose_thread(survey, setting)
     if chosen is None:
         return None
+    if chosen.grounds is not Grounds.LABELLED and setting.is_above_article(chosen.posts):
+        return None
     template = learn_template(survey, chosen.posts)
     entries = read_entries(survey, chosen.posts, template)
     texts = [entry.lines[0].text for entry in entries if entry.lines]

@@ -50,6 +50,7 @@ _POST_COUNT = re.compile(
     r"|[\d,.k]+ (?:posts|beiträge|messages|mensajes)",
     re.I,
 )
+_LONG_FOOTER = 1000
 _LIVE = re.compile(r"\blive\b|liveblog|ticker|en.direct|direct-|as.it.happened|en.vivo", re.I)
 
 
@@ -156,6 +157,12 @@ class Setting:
     def article_before(self, post: Post) -> int:
         """How many characters before the post look like an article."""
         return self._article[post.first_block]
+
+    def is_above_article(self, posts: list[Post]) -> bool:
+        """Whether most of the page's article follows the posts, as it does a box of news."""
+        whole = self._article[-1]
+        after = whole - self._article[max(post.stop_block for post in posts)]
+        return after > max(_LONG_FOOTER, 0.6 * whole)
 
     def article_share(self, posts: list[Post]) -> float:
         """How much of what looks like the article lies within the posts."""
