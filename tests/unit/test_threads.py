@@ -267,3 +267,8 @@ def test_any_jumble_gives_comments_with_text_and_earlier_parents(pieces, url):
     for index, found in enumerate(read_html(section(*pieces), url).comments):
         assert found.text.strip()
         assert found.parent is None or 0 <= found.parent < index
+
+
+def test_an_invisible_last_word_does_no_harm():
+    last = '<span class="comment author">\u200b</span>'
+    assert texts(read_html(page(section(comment(0), comment(1), last)))) == SAID[:2]
