@@ -50,9 +50,7 @@ class Post:
 
 
 def running_total(per_block: Iterable[int]) -> list[int]:
-    """With a spare place: an inline element may count on a last block that proved empty."""
-    totals = list(accumulate(per_block, initial=0))
-    return [*totals, totals[-1]]
+    return list(accumulate(per_block, initial=0))
 
 
 def nest(unordered: Iterable[Post]) -> list[Post]:
