@@ -23,7 +23,10 @@ class ExplainedBlock:
 
 def read_html(html: str, url: str | None = None, frames: Sequence[str] = ()) -> Document:
     """`frames` holds the HTML of the page's comment frames."""
-    return read_page(parse_page(html, url), frames, load_model()).document
+    page = parse_page(html, url)
+    document = read_page(page, frames, load_model()).document
+    page.release()
+    return document
 
 
 def explain(html: str, url: str | None = None) -> list[ExplainedBlock]:

@@ -14,7 +14,7 @@ from gistlight.limits import HTML_DEPTH, TEXT_CHARACTERS, Limit
 from gistlight.read.html.soup import Node, Text
 from gistlight.read.html.tags import BLOCKS, MEDIA, MENUS, STYLING, UNREAD
 
-HTML_ELEMENTS = Limit(750_000, "HTML elements that hold text")  # which need about 1.5 GB
+HTML_ELEMENTS = Limit(600_000, "HTML elements that hold text")
 # The limit on text is the document's. This only stops early on a page that is far past it.
 _MOST_CHARACTERS = 2 * TEXT_CHARACTERS.most
 
@@ -22,6 +22,8 @@ _KEPT_WHEN_EMPTY = frozenset({"br", "hr", "td", "time"})
 
 _LINE_CLASSES = frozenset({"line", "code-line", "token-line"})
 _FEWEST_MENU_LINKS = 5
+_DEEPEST_FOOTER = 3  # a deeper one may be a post's or a comment's
+_FOOTER_SMALL_PRINT = 600  # letters, which go with it
 _LONGEST_MENU_LABEL = 27  # letters, on average
 _MOST_LISTS_AROUND_MENU = 2  # each one reads the menu's text again
 
@@ -43,6 +45,12 @@ class PruningBuilder(TreeBuilder):
         self.soup.contents.append(body)
         self._copy(body.source.first_child)
         body.stop = len(self.nodes)
+
+    def hand_over(self) -> list[Node]:
+        """The elements. The soup keeps its builder, which must not keep them alive."""
+        nodes = self.nodes
+        del self.nodes, self._open
+        return nodes
 
     def _copy(self, source: LexborNode | None) -> None:
         """The hot loop of reading, hence one function with its state in local names."""
@@ -78,7 +86,7 @@ class PruningBuilder(TreeBuilder):
                 if name in _KEPT_WHEN_EMPTY:
                     self._add_leaf(source, name, None)
                 space = space or name in BLOCKS or name == "br"
-            elif name in MENUS and lists <= _MOST_LISTS_AROUND_MENU and self._fold(source):
+            elif name in MENUS and self._fold(source, name, lists, len(ancestors)):
                 space, after_media = True, False
             else:
                 if name in BLOCKS:
@@ -98,18 +106,23 @@ class PruningBuilder(TreeBuilder):
                 continue
             source = source.next
 
-    def _fold(self, source: LexborNode) -> bool:
-        """Add a list of short links as one string, if it is one. Most elements are in menus."""
+    def _fold(self, source: LexborNode, name: str, lists: int, depth: int) -> bool:
+        """Add a list of short links as one string, if it is one. Many elements are in menus."""
+        if lists > _MOST_LISTS_AROUND_MENU:
+            return False
+        if name == "footer" and (depth > _DEEPEST_FOOTER or self._open.name in ("article", "li")):
+            return False
         links = source.css("a")
         if len(links) < _FEWEST_MENU_LINKS:
             return False
         letters = len("".join(source.text_lexbor().split()))
-        if not 0 < letters <= _LONGEST_MENU_LABEL * len(links):
+        other_text = _FOOTER_SMALL_PRINT if name == "footer" else 0
+        if not 0 < letters <= _LONGEST_MENU_LABEL * len(links) + other_text:
             return False
         text = " ".join(" ".join([link.text_lexbor() for link in links]).split())
-        if letters > 1.1 * len(text):
+        if not text or letters > 1.1 * len(text) + other_text:
             return False
-        self._add_leaf(source, source.tag or "", text).menu_links = len(links)
+        self._add_leaf(source, name, text).menu_links = len(links)
         return True
 
     def _add_leaf(self, source: LexborNode, name: str, text: str | None) -> Node:
@@ -164,4 +177,5 @@ def _parts_words(before: str, after: str) -> bool:
 def build_soup(body: LexborNode) -> tuple[BeautifulSoup, list[Node]]:
     """The soup, and its elements in document order from the body on."""
     builder = PruningBuilder(body)
-    return BeautifulSoup("", builder=builder), builder.nodes
+    soup = BeautifulSoup("", builder=builder)
+    return soup, builder.hand_over()

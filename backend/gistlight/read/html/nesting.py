@@ -23,7 +23,7 @@ _MOST_COPIED = 300 * 2**20  # bytes
 _ELEMENT_BYTES = 200
 
 _FORMATTING = b"b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u"
-_FORMATTING_TAGS = re.compile(rb"<(?i:%b)\s[^<>]*" % _FORMATTING)
+_FORMATTING_TAGS = re.compile(rb"<(?=[bcefinstuBCEFINSTU])(?i:%b)\s[^<>]*" % _FORMATTING)
 _TAGS = re.compile(
     rb"<(?:!--.*?(?:-->|\Z)|(script|style|textarea)\b.*?(?:</\1|\Z)|(/?)([a-z][^\s/<>]*+)([^<>]*+)"
     rb"(>[^<]*+</\3>)?)",

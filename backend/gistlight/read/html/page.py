@@ -7,12 +7,14 @@ from functools import cached_property
 from bs4 import BeautifulSoup
 from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser
 
-from gistlight.limits import HTML_BYTES
+from gistlight.limits import HTML_BYTES, Limit
 from gistlight.read.html.blocks import TextBlock, read_blocks
 from gistlight.read.html.builder import build_soup
 from gistlight.read.html.nesting import check_nesting
 from gistlight.read.html.soup import Node
 
+# With HTML_ELEMENTS, this keeps a page within 2 GB of memory.
+HTML_BLOCKS = Limit(250_000, "paragraphs and table cells")
 # Saved as XML, these close themselves. Read as HTML, they would swallow the rest of the page.
 _SELF_CLOSED = re.compile(rb"<(iframe|script|textarea)(?:\s[^<>]*+|/)(?<=/)>")
 
@@ -44,6 +46,13 @@ class Page:
     def descendants(self, node: Node) -> list[Node]:
         return self.nodes[node.order + 1 : node.stop]
 
+    def release(self) -> None:
+        """Cut the soup's cycles, so that the page is freed at once and no garbage piles up."""
+        for node in self.nodes:
+            node.contents.clear()
+            node.elements.clear()
+        self.soup.contents.clear()
+
     @cached_property
     def _by_source(self) -> dict[int, Node]:
         return {node.source.mem_id: node for node in self.nodes}
@@ -58,4 +67,6 @@ def parse_page(html: str, url: str | None = None) -> Page:
     body = tree.body or tree.root  # a page of frames has no body
     assert body is not None
     soup, nodes = build_soup(body)
-    return Page(url, tree, soup, nodes, read_blocks(nodes[0]))
+    blocks = read_blocks(nodes[0])
+    HTML_BLOCKS.check(len(blocks))
+    return Page(url, tree, soup, nodes, blocks)

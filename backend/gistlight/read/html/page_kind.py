@@ -6,6 +6,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
 
+import numpy as np
+from numpy.typing import NDArray
+
 from gistlight.model import PageKind
 from gistlight.read.html.blocks import TextBlock
 from gistlight.read.html.classifier.outline import Outline
@@ -18,6 +21,7 @@ _FRONT_PAGE_BLURB = 600
 _LONGEST_TEASER = 600
 _FEWEST_TEASERS = 4
 _FEWEST_LINKS = 10
+_BLOCKS_TO_BODY = 25
 _SENTENCE_END = re.compile(r"[.!?。！？।؟](?!\.)[\"”’»)」]?(?:\s|$)|。")
 _FRONT_PAGE_URL = re.compile(r"\w+://[^/]+(?:/index\.\w+|/blog|/news)?/?")
 _LISTING_URL = re.compile(r"/(?:(?:category|tags?|topic|author)/[^/]+|page/\d+|search)/?$")
@@ -31,14 +35,15 @@ _ARTICLE_MARKUP = 'meta[property="og:type"][content="article"], [itemprop="artic
 
 
 def page_kind(page: Page, outline: Outline, article: Sequence[TextBlock]) -> PageKind:
-    letters = outline.text["length"].tolist()
-    prose = {block.index: letters[block.index] for block in article if _is_prose(block)}
-    if _asks_to_sign_in(page, outline, sum(prose.values())):
+    said = np.zeros(len(page.blocks))  # letters of the article that are not links or headings
+    said[[block.index for block in article if block.kind != "heading"]] = 1
+    said *= outline.text["length"] * (1 - outline.text["linked"])
+    prose = sum(said[block.index] for block in article if _is_prose(block))
+    if _asks_to_sign_in(page, outline, prose):
         return "login"
-    if _lists_teasers(page, outline, prose):
+    if _lists_teasers(page, outline, said):
         return "index"
-    unlinked = sum(letters[b.index] * (1 - b.link_length / len(b.text)) for b in article)
-    if prose or unlinked > _BLURB or outline.text["links"].sum() < _FEWEST_LINKS:
+    if prose or said.sum() > _BLURB or outline.text["links"].sum() < _FEWEST_LINKS:
         return "article"
     return "article" if _claims_to_be_article(page) else "index"
 
@@ -61,32 +66,36 @@ def _asks_to_sign_in(page: Page, outline: Outline, prose: float) -> bool:
     return prose < _ONE_SENTENCE and outline.text["links"].sum() < 3 * _FEWEST_LINKS
 
 
-def _lists_teasers(page: Page, outline: Outline, prose: dict[int, float]) -> bool:
-    """Whether, but for a run of linked titles with a few lines each, there is next to no text."""
-    total = sum(prose.values())
-    for titles in _runs_of_titles(page, outline):
+def _lists_teasers(page: Page, outline: Outline, said: NDArray[np.float64]) -> bool:
+    """Whether, but for linked titles with a few lines each, there is next to no text."""
+    in_teaser = np.zeros(len(said), bool)
+    running = [0, *said.cumsum().tolist()]
+    runs = _runs_of_titles(outline)
+    for titles in runs:
         step = int(median(later - earlier for earlier, later in pairwise(titles)))
-        edges = [*titles, titles[-1] + step]
-        teasers = [sum(prose.get(at, 0) for at in range(*span)) for span in pairwise(edges)]
-        short = sum(teaser for teaser in teasers if teaser <= _LONGEST_TEASER)
-        own = total - short
-        if own > max(_FRONT_PAGE_BLURB, short / 2):
-            continue
-        if _is_at_a_listing(page, mostly_teasers=short >= own):
-            return True
-        if own < min(_BLURB, short / 4) and not _claims_to_be_article(page):
-            return True
-    return False
+        for first, stop in pairwise([*titles, min(titles[-1] + step, len(said))]):
+            is_short = running[stop] - running[first] <= _LONGEST_TEASER
+            if is_short and not first <= outline.headline < stop:
+                in_teaser[first:stop] = True
+    teased, own = said[in_teaser].sum(), said[~in_teaser].sum()
+    if not runs or own > max(_FRONT_PAGE_BLURB, teased / 2):
+        return False
+    under_headline = slice(outline.headline + 1, outline.headline + _BLOCKS_TO_BODY)
+    has_story = outline.headline >= 0 and (said * ~in_teaser)[under_headline].sum() > _ONE_SENTENCE
+    if _is_at_a_listing(page, mostly_teasers=teased >= own or not has_story):
+        return True
+    all_teasers = own < min(_BLURB, teased / 4) or (own < _ONE_SENTENCE and len(runs[0]) >= 10)
+    return all_teasers and not _claims_to_be_article(page)
 
 
-def _runs_of_titles(page: Page, outline: Outline) -> list[list[int]]:
+def _runs_of_titles(outline: Outline) -> list[list[int]]:
     """The indexes of linked titles, in groups of one shape."""
     is_title = (outline.text["linked"] > 0.7) & (outline.text["links"] <= 2)
     is_title &= (outline.text["length"] >= 20) & (outline.text["copies"] <= 2)
     runs: dict[int, list[int]] = defaultdict(list)
     for index in is_title.nonzero()[0].tolist():
         runs[int(outline.paths[0][index])].append(index)
-    longest = sorted(runs.values(), key=len, reverse=True)[:5]
+    longest = sorted(runs.values(), key=len, reverse=True)[:8]
     return [run for run in longest if len(run) >= _FEWEST_TEASERS]
 
 

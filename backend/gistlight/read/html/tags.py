@@ -17,7 +17,7 @@ BLOCKS = (
         " ol p pre section summary table tbody tfoot thead tr ul"
     )
 )
-MENUS = _names("nav ul")  # if they hold nothing but links
+MENUS = _names("footer nav ul")  # if they hold nothing but links
 MEDIA = _names("audio canvas embed iframe img object picture video")
 # No text in these is for reading.
 UNREAD = MEDIA | _names(

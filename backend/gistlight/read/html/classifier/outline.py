@@ -1,6 +1,5 @@
 """A page as arrays, with the sums over its tree that features are made of."""
 
-import zlib
 from dataclasses import dataclass
 from itertools import chain
 from operator import attrgetter
@@ -89,11 +88,13 @@ def outline_page(page: Page, headline: Node | None) -> Outline:
     depth, first, stop, end = numbers.reshape(-1, 4).T.copy()
     parent = _parents(depth)
     looks, look = _distinct_looks(nodes)
-    tag = np.array([_TAG_CODES.get(name, len(TAGS)) for name, *_ in looks])[look]
-    # Numbers that stand for an element's tag, and for its tag and first class.
-    tag_key = np.array([_key(name) for name, *_ in looks])[look]
-    class_key = np.array([_key(name + first_class(names)) for name, names, *_ in looks])[look]
-    _, shape, twins = np.unique(class_key + parent, return_inverse=True, return_counts=True)
+    by_look = [
+        (_TAG_CODES.get(name, len(TAGS)), hidden, hash(name), hash((name, first_class(names))))
+        for name, names, _, hidden in looks
+    ]
+    # The keys are only ever compared, so it does no harm that hashes differ from run to run.
+    tag, hidden, tag_key, class_key = np.array(by_look, np.intp)[look].T
+    shape = _group(class_key + parent)
     holder = np.array([block.node.order for block in blocks])
     if headline is None:
         headline = next((block.node for block in blocks if block.node.name == "h1"), None)
@@ -104,8 +105,8 @@ def outline_page(page: Page, headline: Node | None) -> Outline:
         stop=stop,
         tag=tag,
         look=look,
-        hidden=np.array([hidden for *_, hidden in looks])[look],
-        twins=twins[shape],
+        hidden=hidden > 0,
+        twins=np.bincount(shape)[shape],
         names=hash_grams(
             [f"<{n}> {names[:_LONGEST_NAMES]}{role}" for n, names, role, _ in looks], NAME_GRAM
         ),
@@ -149,10 +150,6 @@ def first_class(names: str) -> str:
     return names.partition(" ")[0].rstrip("0123456789")
 
 
-def _key(text: str) -> int:
-    return zlib.crc32(text.encode()) << 24  # which leaves room to add an element's number
-
-
 def _boxes(parent: Indexes, blocks: Indexes, holder: Indexes, depth: Indexes) -> Indexes:
     # The outermost of the wrappers that hold the same blocks as an element.
     wrapper = np.where(blocks[parent] == blocks, parent, np.arange(len(parent)))
@@ -167,7 +164,12 @@ def _boxes(parent: Indexes, blocks: Indexes, holder: Indexes, depth: Indexes) ->
 
 def _paths(key: Indexes, depth: Indexes, end: Indexes, holder: Indexes) -> Indexes:
     """Blocks get the same number if the keys of their ancestors agree, level by level."""
-    own = (key >> 24) * (depth + 1)
+    own = key * (2 * depth + 1) ** 3
     changes = np.append(own, 0)
     np.subtract.at(changes, end, own)
-    return np.unique(changes.cumsum()[holder], return_inverse=True)[1]
+    return _group(changes.cumsum()[holder])
+
+
+def _group(keys: Indexes) -> Indexes:
+    """Equal keys get the same small number."""
+    return np.sort(keys).searchsorted(keys)
