@@ -3,11 +3,14 @@
 import { Problem } from "./problem.js";
 
 const HEALTH_MILLISECONDS = 5000;
+// The check that ran while the page was read need not be repeated to send it.
+const TRUSTED_MILLISECONDS = 500;
 
 /** A client of the local HTTP API. */
 export class Backend {
   /** @type {Promise<void> | undefined} */
   #connecting;
+  #answered = -Infinity;
 
   /**
    * @param {string} origin
@@ -19,7 +22,8 @@ export class Backend {
   }
 
   /** Make sure that Gistlight, and not some other program, answers at this port. */
-  connect() {
+  async connect() {
+    if (performance.now() - this.#answered < TRUSTED_MILLISECONDS) return;
     this.#connecting ??= this.#checkHealth()
       .catch(async (problem) => {
         if (problem.code !== "not_running" || !this.start) throw problem;
@@ -74,6 +78,7 @@ export class Backend {
     const reply = await this.#fetch("health", { signal: AbortSignal.timeout(HEALTH_MILLISECONDS) });
     const health = await reply.json().catch(() => null);
     if (health?.name !== "gistlight") throw new Problem("port_taken", new URL(this.origin).port);
+    this.#answered = performance.now();
   }
 
   /**

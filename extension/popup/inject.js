@@ -4,56 +4,62 @@
 
 /** @import {Passage} from "../lib/types.js" */
 
-const FILES = ["visible", "tree", "allowed", "selected", "capture", "locate", "paint"].map(
-  (name) => `/page/${name}.js`,
-);
+const READING = ["visible", "tree", "allowed", "selected", "capture"];
+const PAINTING = ["visible", "tree", "locate", "paint"];
 
+/**
+ * @template Value
+ * @param {() => Promise<Value>} compute
+ */
+export function once(compute) {
+  /** @type {Promise<Value> | undefined} */
+  let value;
+  return () => (value ??= compute());
+}
+
+/** One look at a frame: it is read once, however often it is asked. */
 export class Frame {
-  /** @type {Promise<unknown> | undefined} */
-  #injected;
-  #isStyled = false;
+  glance = once(() => this.#run(this.#reading, () => Capture.glance()));
+  capture = once(() => this.#run(this.#reading, () => Capture.page()));
+
+  #reading = once(() => this.#inject(READING));
+  #painting = once(() => {
+    const target = { tabId: this.target.tabId, allFrames: true };
+    // Not awaited: a frame that has yet to load would hold it up, and one may refuse.
+    chrome.scripting.insertCSS({ target, files: ["/page/paint.css"] }).catch(() => {});
+    return this.#inject(PAINTING);
+  });
 
   /** @param {number} tabId */
   constructor(tabId, frameId = 0) {
     this.target = { tabId, frameIds: [frameId] };
   }
 
-  glance() {
-    return this.#run(() => Capture.glance());
-  }
-
-  capture() {
-    return this.#run(() => Capture.page());
-  }
-
   /** @param {Passage[]} passages */
   light(passages) {
-    this.#style();
-    return this.#run((passages) => Paint.summary(passages), passages);
+    return this.#run(this.#painting, (passages) => Paint.summary(passages), passages);
   }
 
   /** @param {Passage[]} passages */
   jump(passages) {
-    this.#style();
-    return this.#run((passages) => Paint.jump(passages), passages);
+    return this.#run(this.#painting, (passages) => Paint.jump(passages), passages);
   }
 
-  #style() {
-    if (this.#isStyled) return;
-    this.#isStyled = true;
-    const target = { tabId: this.target.tabId, allFrames: true };
-    // Not awaited: a frame that has yet to load would hold it up, and one may refuse.
-    chrome.scripting.insertCSS({ target, files: ["/page/paint.css"] }).catch(() => {});
+  /** @param {string[]} scripts */
+  #inject(scripts) {
+    const files = scripts.map((name) => `/page/${name}.js`);
+    return chrome.scripting.executeScript({ target: this.target, injectImmediately: true, files });
   }
 
   /**
    * @template Result
+   * @param {() => Promise<unknown>} prepare
    * @param {(passages: Passage[]) => Result | Promise<Result>} func
    * @param {Passage[]} passages
    */
-  async #run(func, passages = []) {
+  async #run(prepare, func, passages = []) {
+    await prepare();
     const where = { target: this.target, injectImmediately: true };
-    await (this.#injected ??= chrome.scripting.executeScript({ ...where, files: FILES }));
     // A sentence brings along more than the page needs to find it.
     const args = /** @type {[Passage[]]} */ ([
       passages.map(({ text, prefix, suffix, author }) => ({ text, prefix, suffix, author })),

@@ -13,7 +13,9 @@ import { loadingState, problemState } from "../ui/states.js";
 import { toast } from "../ui/status.js";
 import { t, translatePage } from "../ui/strings.js";
 import { selectionOnly, unreadComments, waysOut } from "./advice.js";
+import { Frame } from "./inject.js";
 import { openSource } from "./source.js";
+import { firstLook, tab } from "./tab.js";
 
 const main = find("main");
 const tools = find(".tools");
@@ -23,16 +25,11 @@ const settingsButton = iconButton("settings", t("settings"), () =>
 translatePage();
 showState(loadingState(t("reading")));
 
-const [settings, chosen, [active]] = await Promise.all([
-  loadSettings(),
-  takeSelection(),
-  chrome.tabs.query({ active: true, currentWindow: true }),
-]);
-const tab = { id: active.id ?? -1, url: active.url ?? "", title: active.title ?? "" };
+const [settings, chosen] = await Promise.all([loadSettings(), takeSelection()]);
 const backend = localBackend(settings.port, () => {
   document.querySelector(".loading h1")?.replaceChildren(t("starting"));
 });
-run();
+run(firstLook);
 
 /** @param {HTMLElement} state */
 function showState(state) {
@@ -40,18 +37,23 @@ function showState(state) {
   fill(tools, settingsButton);
 }
 
-async function run(wholePage = false) {
+/** @param {Frame} top */
+async function run(top, wholePage = false) {
   const retry = () => {
     showState(loadingState(t("reading")));
-    run(wholePage);
+    run(new Frame(tab.id), wholePage);
   };
   /** @type {HTMLElement[]} */
   const notices = [];
   try {
     // The backend starts while the page is read. If it cannot, the request will say so.
     backend.connect().catch(() => {});
-    const source = await openSource(tab, { chosen, wholePage, useComments: settings.useComments });
-    if (source.kind === "selection") notices.push(selectionOnly(() => run(true)));
+    const source = await openSource(tab, top, {
+      chosen,
+      wholePage,
+      useComments: settings.useComments,
+    });
+    if (source.kind === "selection") notices.push(selectionOnly(() => run(top, true)));
     await summarize(source, notices, retry);
   } catch (error) {
     const ways = waysOut(error, { url: tab.url, backend, retry });

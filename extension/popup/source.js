@@ -1,10 +1,11 @@
 /** What a tab has to summarize: its page, a selection or a PDF. */
 
 /** @import {Input, Passage} from "../lib/types.js" */
+/** @import {Frame} from "./inject.js" */
 
 import { Problem } from "../lib/problem.js";
 import { commentFrames } from "./frames.js";
-import { Frame } from "./inject.js";
+import { once } from "./inject.js";
 import { fetchPdf, mayShowPdf, showPdfPage } from "./pdf.js";
 
 // A shorter selection is more likely a reader's place in the text than a wish to summarize it.
@@ -26,22 +27,12 @@ const SHORTEST_SELECTION = 200;
  */
 
 /**
- * @template Value
- * @param {() => Promise<Value>} compute
- */
-function once(compute) {
-  /** @type {Promise<Value> | undefined} */
-  let value;
-  return () => (value ??= compute());
-}
-
-/**
  * @param {Tab} tab
+ * @param {Frame} top
  * @param {{chosen: string, wholePage: boolean, useComments: boolean}} wishes
  * @returns {Promise<Source>}
  */
-export async function openSource(tab, { chosen, wholePage, useComments }) {
-  const top = new Frame(tab.id);
+export async function openSource(tab, top, { chosen, wholePage, useComments }) {
   const glance = await top.glance().catch(() => null);
   const selected = glance?.selection ?? "";
   // The page's own copy keeps the paragraphs, which the context menu's runs together.

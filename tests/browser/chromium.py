@@ -116,6 +116,11 @@ class Chromium(Browser):
         self.tab = Target(self._cdp, self._targets("page")[0]["targetId"])
         self._tab_id = self._targets("tab")[0]["targetId"]
         self._popup = None
+        # Unpinned, the button first slides out of the extensions menu, for a quarter of a second.
+        self.open("chrome://extensions").call(
+            "(settings) => chrome.developerPrivate.updateExtensionConfiguration(settings)",
+            {"extensionId": self.id, "pinnedToToolbar": True},
+        )
 
     def _targets(self, kind=None, path=""):
         found = self._cdp.send("Target.getTargets", {"filter": [{"type": kind} if kind else {}]})

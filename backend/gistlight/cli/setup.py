@@ -11,7 +11,7 @@ from gistlight.errors import GistlightError
 _CHROME_STEPS = """\
 In {names}: open chrome://extensions, turn on Developer mode, press Load unpacked, and choose
   {places.extension}
-If it is already loaded, press its reload button."""
+Then pin it from the puzzle-piece menu. If it is already loaded, press its reload button."""
 
 _FIREFOX_STEPS = """\
 In Firefox: open about:debugging#/runtime/this-firefox, press Load Temporary Add-on, and choose
