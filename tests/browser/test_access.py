@@ -82,7 +82,7 @@ def test_at_double_zoom_nothing_overflows(browser, site):
     else:  # Chromium does not zoom popups, but it does enlarge their text.
         popup.evaluate("document.documentElement.style.fontSize = '200%'")
     assert popup.evaluate(
-        "(({scrollWidth: s, clientWidth: c}) => s <= c)(document.documentElement)"
+        "[document.documentElement, document.body].every((e) => e.scrollWidth <= e.clientWidth)"
     )
 
 

@@ -61,6 +61,14 @@ def test_a_sentence_is_found_across_a_shadow_root(browser, site):
     assert browser.tab.evaluate(CURRENT)["inView"]
 
 
+def test_an_article_in_a_frame_of_the_same_site_is_read_and_lit(browser, site):
+    inner = site.add(around(paragraphs([PARAGRAPHS[3]])), policy=None)
+    popup = browser.summarize(site.add(f'<iframe src="{inner}" width="800"></iframe>', policy=None))
+    popup.fill("#length", 30)
+    popup.click(SENTENCES, "Fishing crews")
+    until(lambda: browser.tab.evaluate("frames[0].scrollY > 2000 && frames[0].CSS.highlights.size"))
+
+
 def test_of_repeated_text_the_article_s_copy_is_lit(browser, site):
     teaser = f'<nav><p id="teaser">{FISHING}</p></nav><article>'
     page = around(f'<p id="own">{PARAGRAPHS[3]}</p>').replace("<article>", teaser)
