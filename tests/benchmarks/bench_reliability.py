@@ -52,14 +52,17 @@ def edge_cases(data):
     article = inputs.page(inputs.paragraphs(data, 2_000))
     card = '<div class="card"><a href="/more"><img src="a.png"></a><script>show()</script></div>'
     padded = article + card * ((32 * MEGABYTE - 2 * len(article)) // len(card))
-    leaves = [inputs.pdf([TEXT.split("\n\n")[0] * 16] * count) for count in (2_001, 2_000)]
+    leaves = [
+        inputs.pdf(["\n".join([TEXT] * 2).replace("\n", " ")[:2_450]] * count)
+        for count in (2_001, 2_000)
+    ]
     yield "HTML, over 32 MB", {"html": padded + "x" * MEGABYTE}
     yield "HTML, just under", {"html": padded}
     yield "5,100 nested elements", {"html": "<div>" * 5_100 + HTML}
     yield "4,900 nested elements", {"html": "<div>" * 4_900 + HTML}
     yield "100,000 nested elements", {"html": "<div>" * 100_000 + HTML}
-    yield "Text, over 5 million characters", {"text": (prose * 2)[:5_000_001]}
-    yield "Text, just under", {"text": (prose * 2)[:5_000_000]}
+    yield "Text, over 5 million characters", {"text": prose[:5_000_001]}
+    yield "Text, just under", {"text": prose[:5_000_000]}
     yield "20,001 comments", {"comments": [{"text": "Yes."}] * 20_001}
     short = [{"text": each["text"][:240]} for each in inputs.comments(data, 20_000)]
     yield "20,000 comments", {"text": TEXT, "comments": short}
@@ -123,7 +126,7 @@ def hang_ups(port, process):
 def run(data):
     with running_server(python=inputs.PYTHON) as server:
         process = psutil.Process(server.pid)
-        process.rlimit(resource.RLIMIT_DATA, (2**31, 2**31))
+        process.rlimit(resource.RLIMIT_AS, (2**31, 2**31))
         every_page(data, server.port, process)
         many_requests(server.port, process)
         hang_ups(server.port, process)

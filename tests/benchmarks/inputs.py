@@ -20,7 +20,7 @@ def paragraphs(data, words):
     """Running prose of about this many words."""
     rows = chain(*(read_rows(data / "summaries/dev", name) for name in ("wiki_en", "papers")))
     found, count = [], 0
-    for paragraph in (each for row in rows for each in row["text"].split("\n\n")):
+    for paragraph in cycle(each for row in rows for each in row["text"].split("\n\n")):
         if count >= words:
             break
         if 10 < len(paragraph.split()) < 200:

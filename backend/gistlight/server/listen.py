@@ -7,6 +7,7 @@ import logging
 import os
 import socket
 import time
+from importlib import import_module
 from threading import Thread
 
 from waitress.channel import HTTPChannel
@@ -15,6 +16,7 @@ from waitress.task import ErrorTask
 
 from gistlight import library, limits
 from gistlight.errors import GistlightError
+from gistlight.server.allocator import return_free_memory, share_one_heap
 from gistlight.server.app import create_app
 
 HOST = "127.0.0.1"
@@ -58,6 +60,7 @@ def listen(port: int) -> BaseWSGIServer:
     # Waitress logs request paths, whose query strings may hold a page's address.
     logging.getLogger("waitress").disabled = True
     logging.getLogger("waitress.queue").disabled = True
+    share_one_heap()
     never_spool = 2**40  # Past these sizes, waitress would write pages to temporary files.
     server = create_server(
         create_app(),
@@ -78,17 +81,21 @@ def listen(port: int) -> BaseWSGIServer:
 def serve(server: BaseWSGIServer, idle_seconds: float | None) -> None:
     """Answer requests until interrupted, or until none has come for `idle_seconds`."""
     Thread(target=_warm_up, daemon=True).start()
-    last_request = time.time()
+    last_request = last_tidied = time.time()
     while idle_seconds is None or time.time() - last_request < idle_seconds:
         # Waitress has no public way to run one turn of its loop, and its stubs lack these.
         server.asyncore.loop(timeout=1, map=server._map, count=1)  # type: ignore[attr-defined]
         for channel in server.active_channels.values():  # type: ignore[attr-defined]
             busy_until = time.time() if channel.requests else channel.last_activity
             last_request = max(last_request, busy_until)
+        if last_tidied < last_request < time.time() - 0.5:
+            return_free_memory()
+            last_tidied = time.time()
 
 
 def _warm_up() -> None:
-    """Load the parser, the models and nltk before the first click needs them."""
+    """Load the parser, the models, nltk and networkx before the first click needs them."""
     library.extract(html="<p>Warm up.</p>")
     library.summarize(text="Warm up the server. It is quicker then.", key_phrases=True)
+    import_module("networkx")
     gc.freeze()  # What is loaded by now stays, so no collection need look at it again.
