@@ -16,6 +16,13 @@ def sums_by(groups: Ints, values: Floats | Ints | Bools, size: int) -> Floats:
     return np.bincount(groups, values, size).astype(np.float64, copy=False)
 
 
+def is_among(values: Ints, others: Ints) -> Bools:
+    """Like np.isin, which would sort the values too, or make a table as large as their range."""
+    known = np.append(np.sort(others), np.iinfo(np.intp).max)
+    found: Bools = known[known.searchsorted(values)] == values
+    return found
+
+
 def sigmoid(values: Floats) -> Floats:
     chances: Floats = 0.5 + 0.5 * np.tanh(values / 2)
     return chances

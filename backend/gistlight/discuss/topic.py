@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gistlight.arrays import Bools, Floats, sums_by
+from gistlight.arrays import Bools, Floats, is_among, sums_by
 from gistlight.article import Article
 from gistlight.rank.phrases import specificity
 from gistlight.text.terms import Terms, find_terms
@@ -35,7 +35,7 @@ class Topic:
             ]
         )
         ours = terms.token_term + 1
-        copied = np.isin(ours[:-1] * width + ours[1:], post[:-1] * width + post[1:])
+        copied = is_among(ours[:-1] * width + ours[1:], post[:-1] * width + post[1:])
         copied &= ~terms.token_is_first[1:]
         pairs = sums_by(terms.token_text[1:], copied, terms.text_count)
         sums = np.append(0, np.cumsum(copied))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gistlight.arrays import Bools, Floats, Ints, sums_by
+from gistlight.arrays import Bools, Floats, Ints, is_among, sums_by
 from gistlight.rank.auto import shipped_model
 from gistlight.text.language import Language
 from gistlight.text.scripts import UNSPACED
@@ -109,7 +109,7 @@ class PhraseFinder:
         recurring = {divmod(int(codes[at]), width): int(counts[at]) for at in often}
         strong = test(np.bincount(tokens), recurring)
         named = self.capital[self.terms.token_form]
-        bound: Bools = np.isin(pairs, [left * width + right for left, right in strong])
+        bound = is_among(pairs, np.array([left * width + right for left, right in strong], np.intp))
         if self.language.code != "de" and named.mean() < 0.5:
             bound |= self.joined & named & np.append(named[1:], False) & ~self.first
         return bound

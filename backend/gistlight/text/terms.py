@@ -19,11 +19,12 @@ _TEXT_END = "\0"
 _MARKS = "".join(
     chr(code) for code in range(0x300, 0x1A00) if unicodedata.category(chr(code))[0] == "M"
 )
-_WORD = rf"[\w{_MARKS}\u3099\u309a]+"
-WORD = re.compile(_WORD)
-_TOKEN = re.compile(f"{_WORD}|{_TEXT_END}")
-_COMMON_MARKS = "’‘“”–—…£€•·©®™"
-_ASCII_GAPS = {code: code if not code or WORD.match(chr(code)) else ord(" ") for code in range(128)}
+_LETTERS = rf"\w{_MARKS}\u3099\u309a"
+WORD = re.compile(f"[{_LETTERS}]+")
+_ASCII_GAPS = bytes(
+    code if code > 127 or not code or WORD.match(chr(code)) else 32 for code in range(256)
+)
+_OTHER_GAPS = re.compile(f"[^\0-\x7f{_LETTERS}]")
 _UNSPACED_RUN = re.compile(f"{UNSPACED.pattern}{{1,2000}}")
 # Without a stemmer, a word's first letters stand in for its stem.
 _STEM_LENGTH = 6
@@ -93,12 +94,11 @@ def space_words(text: str) -> str:
 
 
 def _tokens(text: str) -> list[str]:
-    """In ASCII, `translate` and `split` find the same words as the pattern, three times as fast."""
-    for mark in _COMMON_MARKS:
-        text = text.replace(mark, " ")
-    if text.isascii():
-        return text.translate(_ASCII_GAPS).replace(_TEXT_END, f" {_TEXT_END} ").split()
-    return _TOKEN.findall(space_words(text))
+    """The words that WORD would find, and each _TEXT_END, in a third of the time."""
+    if not text.isascii():
+        text = space_words(_OTHER_GAPS.sub(" ", text))
+    spaced = text.encode().translate(_ASCII_GAPS).decode()
+    return spaced.replace(_TEXT_END, f" {_TEXT_END} ").split()
 
 
 def _numbered(items: Iterable[str]) -> dict[str, int]:
