@@ -16,8 +16,15 @@ from training.data import Row, read_rows
 
 # dragnet is absent because its licence allows measuring only.
 SET_WEIGHTS = {"aeb": 2.0, "wcxb": 1.0, "trafilatura": 1.0, "harvest": 1.0}
-# Articles are the job. On other pages the classifier is only a fallback.
-KIND_WEIGHTS = {"forum": 0.3, "service": 0.5, "product": 0.3, "collection": 0.2, "listing": 0.2}
+# Documentation is scarce. On shops and forums the classifier is only a fallback.
+KIND_WEIGHTS = {
+    "documentation": 2.0,
+    "forum": 0.3,
+    "service": 0.5,
+    "product": 0.3,
+    "collection": 0.2,
+    "listing": 0.2,
+}
 SHORTENED_WEIGHT = 0.3
 
 
@@ -27,6 +34,7 @@ class Example:
     outline: Outline
     labels: Floats
     weights: Floats
+    drafted: bool = False  # its labels are a model's
     shortened: bool = False
 
 
@@ -41,10 +49,10 @@ def fold_of(site: str, folds: int, salt: str = "") -> int:
 def read_examples(data: Path) -> Iterator[Example]:
     for name, set_weight in SET_WEIGHTS.items():
         for row in read_rows(data / "pages" / "dev", name):
-            yield from examples_of(row, set_weight * KIND_WEIGHTS.get(row.get("kind", ""), 1.0))
+            yield from examples_of(row, set_weight, drafted=name == "wcxb")
 
 
-def examples_of(row: Row, weight: float) -> Iterator[Example]:
+def examples_of(row: Row, set_weight: float, drafted: bool) -> Iterator[Example]:
     """The page itself, and for some a copy with a short article."""
     page = parse_page(row["html"], row["url"])
     if not page.blocks:
@@ -53,7 +61,9 @@ def examples_of(row: Row, weight: float) -> Iterator[Example]:
     if not (labels * weights).any():
         return
     outline = outline_page(page, read_metadata(page).headline)
-    yield Example(site_of(row), outline, labels, doubt_omissions(outline, labels, weights) * weight)
+    weight = set_weight * KIND_WEIGHTS.get(row.get("kind", ""), 1.0)
+    trusted = doubt_omissions(outline, labels, weights) if drafted else weights
+    yield Example(site_of(row), outline, labels, trusted * weight, drafted)
 
     has_comments = len(page.select('[class*="comment"] p')) >= 4
     if row.get("kind", "article") == "article" and (has_comments or fold_of(row["id"], 4) == 0):

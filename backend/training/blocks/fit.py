@@ -14,6 +14,7 @@ from gistlight.read.html.classifier.forest import Forest
 from gistlight.read.html.classifier.grams import Floats
 from gistlight.read.html.classifier.model import Model
 from training.blocks.examples import Example, fold_of
+from training.blocks.labels import doubt_page
 from training.blocks.lexicon import fit_lexicon
 from training.blocks.network import fit_network
 from training.blocks.trees import fit_forest
@@ -41,7 +42,8 @@ def fit_model(examples: Sequence[Example]) -> Model:
     for example, fold, (table, labels, weights) in zip(examples, folds, first_cases, strict=True):
         scores = forests[fold].predict(table)
         chosen, wider = second_table(FirstPass(example.outline, table, scores), scores)
-        second_cases.append((wider, labels[chosen], weights[chosen]))
+        trusted = doubt_page(labels, weights, scores) if example.drafted else weights
+        second_cases.append((wider, labels[chosen], trusted[chosen]))
     return Model(
         fit_lexicon(examples),
         _fit(first_cases, FIRST_TREES, FIRST_RATE),

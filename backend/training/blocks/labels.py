@@ -36,14 +36,19 @@ def label_blocks(blocks: Sequence[TextBlock], row: Row) -> tuple[Floats, Floats]
 def doubt_omissions(outline: Outline, labels: Floats, weights: Floats) -> Floats:
     """Some labelled texts stop early or skip much. What they leave out is then no lesson."""
     length, path = outline.text["length"], outline.paths[1]
-    wanted = np.bincount(path, labels * length)
-    omitted = np.bincount(path, (1 - labels) * length)
-    main = wanted.argmax()
-    if omitted[main] < max(0.2 * wanted[main], 1200):
+    like_wanted = np.bincount(path, labels * length)[path] > 200
+    omitted = like_wanted & (labels < 0.5) & (outline.text["linked"] < 0.3)
+    if length @ omitted <= max(0.1 * float(length @ labels), 800):
         return weights
-    span = np.flatnonzero(path == main)
-    within = (np.arange(len(path)) >= span[0]) & (np.arange(len(path)) <= span[-1])
-    return np.where(within & (labels < 0.5), 0, weights / 2)
+    first, last = np.flatnonzero(like_wanted)[[0, -1]]
+    within = (np.arange(len(path)) >= first) & (np.arange(len(path)) <= last)
+    return np.where(within & (labels < 0.5), 0, weights)
+
+
+def doubt_page(labels: Floats, weights: Floats, scores: Floats) -> Floats:
+    """Drafted labels that the first pass finds far off are more often wrong than hard."""
+    error = float(weights @ abs(labels - scores)) / (float(weights @ labels) + 1e-6)
+    return weights / (1 + (error / 0.4) ** 2)
 
 
 def _align(words: list[list[str]], body: str) -> Floats:

@@ -72,10 +72,16 @@ def test_the_standfirst_is_kept(markup):
 
 
 @pytest.mark.parametrize("name", ["cookie-consent", "x7"])
-def test_a_cookie_notice_longer_than_the_article_does_not_win(name):
+@pytest.mark.parametrize("layout", ["{notice}<article>{0}</article>", "<div>{0}</div>{notice}"])
+def test_a_cookie_notice_longer_than_the_article_does_not_win(name, layout):
     notice = f'<div class="{name}">{paragraphs(COOKIES)}<button>Accept all</button></div>'
-    page = site(f"{notice}<article>{HEADLINE}{paragraphs(PARAGRAPHS[:2])}</article>")
+    page = site(layout.format(HEADLINE + paragraphs(PARAGRAPHS[:2]), notice=notice))
     assert read_html(page).text == "\n\n".join(PARAGRAPHS[:2])
+
+
+def test_an_article_about_cookies_is_kept():
+    page = site(f"<article><h1>How we use cookies</h1>{paragraphs(COOKIES)}</article>", "Cookies")
+    assert read_html(page).text == "\n\n".join(COOKIES)
 
 
 @pytest.mark.parametrize("tag", ["aside", "form", "header", "noscript"])

@@ -28,6 +28,8 @@ def texts(html):
         ("<p>one<span><svg></svg></span><div></div>two</p>", ["one", "two"]),
         ("<p>a line that is<br>wrapped by hand</p>", ["a line that is wrapped by hand"]),
         ('<h2><a href="#gates">§</a>Gates <a href="#gates">#</a></h2>', ["Gates"]),
+        ("<code><i>net.</i><i>Dial</i></code> <i>x</i><sup>2</sup>", ["net.Dial x2"]),
+        ('<math><mi>x</mi></math><span class="katex-html">x</span> is small', ["x is small"]),
         ("<h2>Two<br>Lines</h2>", ["Two Lines"]),
         ("<p>bar&shy;rier\n\t gates&nbsp;rise</p>", ["barrier gates rise"]),
         ("<p><ruby>堤<rp>(</rp><rt>つつみ</rt><rp>)</rp></ruby>を築く</p>", ["堤を築く"]),

@@ -26,6 +26,7 @@ _LABEL = re.compile(
     r"|(?:story|article) continues.{0,24})\W*",
     re.I,
 )
+_CONSENT = re.compile(r"cookie.{0,300}?(?:consent|accept|privacy|einwillig|zustimm|acept)", re.I)
 _SIGNPOST = re.compile(
     r"\W*(?:read (?:more|also|next)|also read|related|don.t miss|lesen sie|mehr zum thema"
     r"|auch (?:lesen|interessant)|(?:à )?lire aussi|le[ae] (?:también|más)|.e puede interesar"
@@ -39,6 +40,7 @@ def choose_article(page: Page, outline: Outline, scores: Floats) -> list[TextBlo
     for story in list(other_stories(page, outline, chosen)):
         chosen[story.first_block : story.stop_block] = False
     _start_below_headline(page, outline, scores, chosen)
+    _drop_consent_notice(page, outline, chosen)
     chosen |= _code_within(outline, scores, chosen)
     chosen[find_standfirst(page.blocks, outline, scores, chosen)] = True
     blocks = (page.blocks[index] for index in np.flatnonzero(chosen).tolist())
@@ -51,6 +53,21 @@ def _start_below_headline(page: Page, outline: Outline, scores: Floats, chosen: 
     if at >= 0 and chosen[at + 1 :].any():
         chosen[:at] &= scores[:at] > _LEAST_ABOVE_HEADLINE * scores[at + 1 :].max()
         chosen[at] &= page.blocks[at].kind != "heading"
+
+
+def _drop_consent_notice(page: Page, outline: Outline, chosen: Mask) -> None:
+    """One with no telling name. It stands apart from the headline, unlike a story about cookies."""
+    if outline.headline < 0:
+        return
+    later = chosen[outline.headline + 1 :] & (outline.text["length"][outline.headline + 1 :] > 80)
+    if not later.any():
+        return
+    opening = outline.headline + 1 + int(later.argmax())
+    story = page.nodes[int(np.flatnonzero(outline.around(outline.headline, opening + 1))[-1])]
+    for at in np.flatnonzero(chosen).tolist():
+        apart = at < outline.headline or at >= story.stop_block
+        if apart and _CONSENT.search(page.blocks[at].text[:1000]):
+            chosen[at] = False
 
 
 def _code_within(outline: Outline, scores: Floats, chosen: Mask) -> Mask:

@@ -190,6 +190,8 @@ def _kind_within(outer: BlockKind, name: str) -> BlockKind:
 def _is_clutter(node: Node, name: str) -> bool:
     """Whether an inline element is a citation mark, or a label that is not meant to be seen."""
     names, attrs = node.names, node.attrs
+    if names == "katex-html":  # the drawn copy of a formula that is there as MathML too
+        return True
     unseen = (names and _UNSEEN_NAMES.search(names)) or (attrs and is_hidden(attrs))
     if unseen and node.stop - node.order < 4 and not _FOLDED_NAMES.search(node.names):
         return len(node.get_text()) < _LONGEST_LABEL

@@ -19,7 +19,7 @@ HTML_ELEMENTS = Limit(600_000, "HTML elements that hold text")
 _MOST_CHARACTERS = 2 * TEXT_CHARACTERS.most
 
 _KEPT_WHEN_EMPTY = frozenset({"br", "hr", "td", "time"})
-
+_SET_CLOSE = frozenset({"code", "kbd", "mi", "mn", "sub", "sup"})
 _LINE_CLASSES = frozenset({"line", "code-line", "token-line"})
 _FEWEST_MENU_LINKS = 5
 _DEEPEST_FOOTER = 3  # a deeper one may be a post's or a comment's
@@ -71,7 +71,8 @@ class PruningBuilder(TreeBuilder):
                 just_closed = True
             elif (text := source.text_content) is not None:
                 if preformatted or (text and not text.isspace()):
-                    if not preformatted and (space or (seam and _parts_words(previous, text))):
+                    space = space or (seam and _parts_words(previous, text, ancestors))
+                    if space and not preformatted:
                         text = " " + text
                     self._append(text, after_media)
                     previous = text
@@ -166,12 +167,14 @@ def _is_line_of_code(source: LexborNode) -> bool:
     )
 
 
-def _parts_words(before: str, after: str) -> bool:
+def _parts_words(before: str, after: str, ancestors: list[tuple[LexborNode, str]]) -> bool:
     """Whether text from two elements that touch is two words: <a>Home</a><a>News</a>."""
     last, first = before[-1:], after[0]
-    if last.isdigit():
+    if any(name in _SET_CLOSE for _, name in ancestors[-3:]):
+        return False
+    if last.isdigit() or last == ".":
         return first.isupper()
-    return (last.islower() or last in ".:!?") and (first.isupper() or first.isdigit())
+    return (last.islower() or last in ":!?") and (first.isupper() or first.isdigit())
 
 
 def build_soup(body: LexborNode) -> tuple[BeautifulSoup, list[Node]]:
