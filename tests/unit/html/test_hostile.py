@@ -64,6 +64,10 @@ def test_a_tag_with_a_hundred_thousand_attributes_is_refused():
     assert "attributes" in refusal(f"<p {' '.join(f'a{n}' for n in range(100_000))}>text")
 
 
+def test_millions_of_tiny_paragraphs_are_refused():
+    assert "paragraphs" in refusal("<p>x</p>" * 4_000_000)
+
+
 def test_an_article_past_the_limit_on_text_is_refused():
     assert "characters" in refusal("<p>" + "word " * 1_000_001)
 

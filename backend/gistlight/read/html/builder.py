@@ -10,11 +10,11 @@ from bs4 import BeautifulSoup
 from bs4.builder import TreeBuilder
 from selectolax.lexbor import LexborNode
 
-from gistlight.limits import HTML_DEPTH, TEXT_CHARACTERS, Limit
+from gistlight.limits import HTML_DEPTH, TEXT_CHARACTERS
+from gistlight.read.html.limits import HTML_ELEMENTS
 from gistlight.read.html.soup import Node, Text
 from gistlight.read.html.tags import BLOCKS, MEDIA, MENUS, STYLING, UNREAD
 
-HTML_ELEMENTS = Limit(600_000, "HTML elements that hold text")
 # The limit on text is the document's. This only stops early on a page that is far past it.
 _MOST_CHARACTERS = 2 * TEXT_CHARACTERS.most
 

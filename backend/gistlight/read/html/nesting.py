@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 
 from gistlight.errors import GistlightError
 from gistlight.limits import HTML_DEPTH
+from gistlight.read.html.limits import HTML_BLOCKS
 from gistlight.read.html.tags import BLOCKS, VOID
 
 # However so few tags are nested, they parse in under a second. The tree's depth is checked later.
@@ -54,12 +55,15 @@ def check_nesting(markup: bytes) -> None:
     if tags <= _HARMLESS_TAGS and formatting * tags <= _MOST_COPIED:
         return
     elements = _OpenElements()
+    blocks = 0  # the plain ones, so that a page far past their limit is refused early
     for match in _TAGS.finditer(markup.lower()):
         _, slash, name, attributes, closed_at_once = match.groups()
         if slash:
             elements.close(name)
         elif closed_at_once:
             elements.count_work()
+            if name in _BLOCKS and not closed_at_once[1:].lstrip().startswith(b"<"):
+                HTML_BLOCKS.check(blocks := blocks + 1)
         elif name and name not in _NEVER_NESTED:
             elements.open(name, attributes)
 

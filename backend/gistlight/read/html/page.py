@@ -7,14 +7,13 @@ from functools import cached_property
 from bs4 import BeautifulSoup
 from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser
 
-from gistlight.limits import HTML_BYTES, Limit
+from gistlight.limits import HTML_BYTES
 from gistlight.read.html.blocks import TextBlock, read_blocks
 from gistlight.read.html.builder import build_soup
+from gistlight.read.html.limits import HTML_BLOCKS
 from gistlight.read.html.nesting import check_nesting
 from gistlight.read.html.soup import Node
 
-# With HTML_ELEMENTS, this keeps a page within 2 GB of memory.
-HTML_BLOCKS = Limit(250_000, "paragraphs and table cells")
 # Saved as XML, these close themselves. Read as HTML, they would swallow the rest of the page.
 _SELF_CLOSED = re.compile(rb"<(iframe|script|textarea)(?:\s[^<>]*+|/)(?<=/)>")
 
