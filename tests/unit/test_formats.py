@@ -83,6 +83,12 @@ def test_markdown_gives_the_text_it_shows():
     assert not {"The vote", 'print("Gates up.")'} & set(picked)
 
 
+def test_a_no_break_space_after_a_markdown_mark_is_a_space():
+    typed = MARKDOWN.replace("# ", "#\xa0")
+    assert typed != MARKDOWN
+    assert gistlight.extract(typed.encode()) == gistlight.extract(MARKDOWN.encode())
+
+
 @pytest.mark.parametrize(
     "text",
     ["<gull> The gates are up.", "Every PDF starts with %PDF-1.7 or so.", "Write <p> before it."],

@@ -36,7 +36,7 @@ _CONTAINERS: dict[str, BlockKind] = {
 
 
 def recognizes(file: File) -> bool:
-    head = file.text[:100_000]
+    head = file.text[:100_000].replace("\xa0", " ")
     return bool(
         BLOCK_MARK.search(head.lstrip()) or _INLINE_MARK.search(head) or _FRONT_MATTER.match(head)
     )
@@ -46,7 +46,7 @@ def read(file: File) -> Document:
     from markdown_it import MarkdownIt  # Other formats only ask `recognizes`.
 
     limits.TEXT_CHARACTERS.check(len(file.text))
-    text, title = clean(file.text), None
+    text, title = clean(file.text).replace("\xa0", " "), None  # Editors type it after "#".
     if front := _FRONT_MATTER.match(text[:100_000]):
         field = _TITLE_FIELD.search(front[2])
         text, title = text[front.end() :], field[2] if field else None
