@@ -50,6 +50,8 @@ export function waysOut(error, { url, backend, retry }) {
       return [button("primary", () => chrome.runtime.openOptionsPage(), t("openSettings"))];
     case "pdf_permission":
       return [button("primary", () => askFor(originPattern(url), retry), t("allowSite"))];
+    case "file_permission":
+      return [button("primary", () => askFor(originPattern(url), retry), t("allowFiles"))];
     case "local_file":
     case "local_pdf":
     case "pdf_withheld": {

@@ -35,10 +35,16 @@ export async function fetchPdf(address) {
   if (bytes && (await bytes.slice(0, 1024).text()).includes("%PDF-")) {
     return bytes.slice(0, bytes.size, "application/pdf");
   }
-  if (!address.startsWith("http")) throw new Problem("local_pdf");
-  const origins = [originPattern(address)];
-  const mayAsk = IS_FIREFOX && !reply && !(await chrome.permissions.contains({ origins }));
-  throw new Problem(mayAsk ? "pdf_permission" : "pdf_withheld", new URL(address).hostname);
+  const mayAsk =
+    !reply && !(await chrome.permissions.contains({ origins: [originPattern(address)] }));
+  if (address.startsWith("file:")) {
+    const isPossible = !IS_FIREFOX && (await chrome.extension.isAllowedFileSchemeAccess());
+    throw new Problem(mayAsk && isPossible ? "file_permission" : "local_pdf");
+  }
+  throw new Problem(
+    mayAsk && IS_FIREFOX ? "pdf_permission" : "pdf_withheld",
+    new URL(address).hostname,
+  );
 }
 
 /**

@@ -28,6 +28,7 @@ _WATCH_TAB = """(() => {
 })()"""
 _SHOWN_AT = """performance.getEntriesByName("summary shown")
     .map((mark) => performance.timeOrigin + mark.startTime)[0]"""
+_OPENED_AT = "performance.timeOrigin + performance.getEntriesByType('navigation')[0].domInteractive"
 _TIME_IN_PAGE = """async (text) => {
     %s
     const start = performance.now();
@@ -39,14 +40,14 @@ _TIME_IN_PAGE = """async (text) => {
 
 
 def click(browser, settle):
-    """Milliseconds to the sentences and, of those, until the popup's page began to load."""
+    """Milliseconds to the sentences and, of those, until the browser had the popup's HTML."""
     clicked = time.time() * 1000
     browser.trigger()
     time.sleep(settle)  # Polling would take processor time from what is measured.
     popup = browser.popup()
     popup.wait(".reader, .problem")
     shown = popup.evaluate(_SHOWN_AT)
-    return shown and (shown - clicked, popup.evaluate("performance.timeOrigin") - clicked)
+    return shown and (shown - clicked, popup.evaluate(_OPENED_AT) - clicked)
 
 
 def measure(browser, url, settle):

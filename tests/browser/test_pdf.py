@@ -39,7 +39,15 @@ def test_a_pdf_that_cannot_be_read_says_why(summarize_pdf, make, code):
     assert summarize_pdf(make()).wait(f".{code} p", "PDF")
 
 
-def test_a_local_pdf_that_the_browser_withholds_leads_to_the_web_page(browser, tmp_path):
+def test_a_local_pdf_is_read_with_permission_or_leads_to_the_web_page(browser, tmp_path):
     (tmp_path / "paper.pdf").write_bytes(pdfs.paper())
-    popup = browser.summarize((tmp_path / "paper.pdf").as_uri())
-    assert popup.wait(".local_pdf .primary") == ["Open Gistlight’s page"]
+    url = (tmp_path / "paper.pdf").as_uri()
+    if browser.name == "firefox":
+        assert browser.summarize(url).wait(".local_pdf .primary") == ["Open Gistlight’s page"]
+        return
+    browser.accept_prompt_for("file:///*")
+    popup = browser.summarize(url)
+    if popup.texts(".file_permission"):  # Now and then activeTab is enough.
+        browser.allow(".primary")
+    assert popup.wait(SENTENCES, "tidal barrier")
+    popup.evaluate("chrome.permissions.remove({origins: ['file:///*']})")

@@ -36,6 +36,7 @@ def store_manifest(family: Family) -> dict[str, Any]:
     del manifest["key"]  # Chrome's store assigns its own.
     if family == "firefox":
         del manifest["minimum_chrome_version"], manifest["background"]["service_worker"]
+        manifest["optional_host_permissions"].remove("file:///*")
     else:
         del manifest["browser_specific_settings"], manifest["background"]["scripts"]
         del manifest["action"]["default_area"]
