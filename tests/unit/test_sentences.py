@@ -18,6 +18,10 @@ def all_sentences(text, **options):
         ("en", ['The mayor said: "We won. We really did."', "Nobody agreed."]),
         ("en", ["THE DAM BROKE ON MONDAY.", "NOBODY WAS HURT."]),
         ("de", ["Am 3. Oktober kamen ca. 2,5 Mio. Gäste, z. B. aus Köln.", "Es regnete."]),
+        ("en", ["The bridge is approx. 40 metres long.", "It weighs 5 lbs. per foot."]),
+        ("de", ["Im 19. Jahrhundert wuchs die Stadt.", "Der 1. FC gewann mit 3.", "Das war viel."]),
+        ("es", ["Llegó a las 3 p. m. del lunes.", "Llovía."]),
+        ("hi", ["डॉ. शर्मा आए।", "बारिश हुई।"]),
         ("fr", ["M. Hulot a payé 3,5 euros, cf. p. 12.", "Quelle journée !"]),
         ("es", ["El Sr. Quijote pagó 3.5 euros.", "¿Quién lo vio?"]),
         ("ru", ["В 1990 г. завод выпустил 3,5 тыс. машин.", "Потом он закрылся."]),
@@ -49,6 +53,43 @@ def test_hard_wraps_change_nothing(width, line_end, case):
     wrapped = "\n\n".join(textwrap.fill(paragraph, width) for paragraph in PARAGRAPHS)
     saved = case(wrapped).replace("\n", line_end)
     assert gistlight.extract(text=saved).text == case(TEXT)
+
+
+@pytest.mark.parametrize(
+    "wrapped",
+    [
+        "Der Bundestag stimmt nach Angaben der Regierung am\n"
+        "3. März über das neue Gesetz zum Ausbau der\nWindkraft ab.",
+        "The committee met on Monday with\nTown Hall staff and the Harbour\nBoard in the old mill.",
+        "\n\n".join(map(textwrap.fill, PARAGRAPHS, (40, 80, 999))),
+    ],
+    ids=["ordinal", "capitals", "mixed widths"],
+)
+def test_a_paragraph_shows_its_own_wrapping(wrapped):
+    unwrapped = [paragraph.replace("\n", " ") for paragraph in wrapped.split("\n\n")]
+    assert gistlight.extract(text=wrapped).text.split("\n\n") == unwrapped
+
+
+@pytest.mark.parametrize(
+    "paragraphs",
+    [
+        ["Results were clear.", "n = 120 patients took part in the trial."],
+        ["return the books to the library"],
+        ["The plan has three parts (see the appendix);"],
+        ["Buy milk", "Walk the dog", "The shop closes at noon."],
+        ["the server crashed last night", "we lost two hours of orders", "the backup worked"],
+    ],
+)
+def test_short_notes_are_neither_code_nor_headings(paragraphs):
+    assert all_sentences("\n\n".join(paragraphs)) == paragraphs
+
+
+@pytest.mark.parametrize(
+    ("broken", "whole"), [("well-\nknown", "well-known"), ("agree-\nment", "agreement")]
+)
+def test_a_hyphen_at_a_wrap_goes_only_if_the_text_spells_the_word_whole(broken, whole):
+    sentence = "The agreement was signed under the {} terms."
+    assert all_sentences(sentence.format(broken)) == [sentence.format(whole)]
 
 
 def test_hard_wraps_in_chinese_add_no_spaces():

@@ -17,6 +17,8 @@ _GIANT_PARAGRAPH = 20_000
 _RUN_ON_LENGTH = 700
 _RUN_ON_PIECE = re.compile(r".{1,260}$|.{120,260}?\s|.{1,260}", re.DOTALL)
 _ENDS_IN_INITIAL = re.compile(r"(?:\b[A-Z]|\bal|\bvs?|\be\.g|\bi\.e|\bFig|\bDr|\bSt)\.\s*$")
+_BEFORE_A_NUMBER = frozenset(["approx", "art", "ca", "ch", "est", "fig", "nr", "pp", "sec", "vol"])
+_DOTTED_ORDINALS = ("cs", "da", "de", "fi", "hu", "no", "pl", "tr")
 _FIRST_WORD = re.compile(r"\w+(?=[\s,’'])")
 
 
@@ -62,7 +64,7 @@ def _continues(
     """Whether the splitter cut inside a sentence."""
     if previous[1] - previous[0] > _RUN_ON_LENGTH:
         return False
-    if previous[1] - previous[0] == 2 and _ENDS_IN_INITIAL.match(paragraph[slice(*previous)]):
+    if _ends_in_abbreviation(paragraph[slice(*previous)], piece, language):
         return True
     if start == previous[1] and piece[0] in ".,;:)":
         return True
@@ -76,3 +78,21 @@ def _continues(
         opens = word[0].lower() in language.stopwords
         return not opens and (spaced or not word[0].istitle() or start - previous[0] < 12)
     return False
+
+
+def _ends_in_abbreviation(sentence: str, following: str, language: Language) -> bool:
+    """For the abbreviations and ordinals that the splitters' lists lack."""
+    if sentence[-1] != ".":
+        return False
+    word = sentence[-12:-1].rpartition(" ")[2]
+    if following[0].isdigit():
+        return word.lower() in _BEFORE_A_NUMBER
+    if len(word) > 3:
+        return False
+    if following[0].islower():
+        return not sentence[0].islower()  # Some writers never use capitals.
+    if word.isdigit():
+        opens = following.partition(" ")[0].lower() in language.stopwords
+        return len(word) < 3 and language.code in _DOTTED_ORDINALS and not opens
+    # Hindi has a full stop of its own.
+    return language.code == "hi" or (len(sentence) == 2 and word.isupper())

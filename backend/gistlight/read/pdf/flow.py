@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gistlight.model import Block
 from gistlight.read.citations import drop_citations
-from gistlight.read.pdf.hyphens import Spelling
+from gistlight.read.hyphens import Spelling
 from gistlight.read.pdf.paragraphs import BULLET, Paragraph, same_size
 from gistlight.text.language import load_language
 from gistlight.text.scripts import ends_sentence

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from gistlight.model import BlockKind
+from gistlight.read.hyphens import Spelling
 from gistlight.read.pdf.columns import CELL_SEPARATOR
-from gistlight.read.pdf.hyphens import Spelling
 from gistlight.read.pdf.lines import Line, Style
 from gistlight.text.scripts import ends_sentence
 

@@ -13,7 +13,8 @@ _HEAD = re.compile(r"(-?)(\w+)[-‐]$")
 
 
 class Spelling:
-    def __init__(self, lines: Sequence[str]) -> None:
+    def __init__(self, lines: Sequence[str], typeset: bool = True) -> None:
+        """Where the words show neither way, only `typeset` text is taken to add hyphens."""
         text = "\n".join(lines).lower()
         whole = _BROKEN.sub(" ", text)
         self._words = set(_WORD.findall(whole))
@@ -22,7 +23,7 @@ class Spelling:
         # Word processors and browsers break a line only at a hyphen that is already there.
         real = sum(f"{head}-{tail}" in self._compounds for head, tail in breaks)
         added = sum(head + tail in self._words for head, tail in breaks)
-        self._adds_hyphens = real < 2 or 2 * added > real
+        self._adds_hyphens = (typeset and real < 2) or 2 * added > real
 
     def join(self, lines: Sequence[str]) -> str:
         pieces = []
