@@ -15,7 +15,7 @@ from gistlight.text.sentences import split_sentences
 from gistlight.text.terms import WORD, Terms, find_terms
 
 LOCATOR_LENGTH = 40
-_NEVER_PICKED = ("heading", "caption", "code")
+NEVER_PICKED = ("heading", "caption", "code")
 
 
 class Span(NamedTuple):
@@ -65,7 +65,7 @@ def split_article(document: Document, language: Language) -> Article:
     for block in document.blocks:
         if block.kind == "heading" and block.text != document.title:
             heading = block
-        if block.kind not in _NEVER_PICKED:
+        if block.kind not in NEVER_PICKED:
             for place, (start, end) in enumerate(split_sentences(block.text, language)):
                 if WORD.search(text := block.text[start:end]):
                     spans.append(Span(text, offset + start, block, place, heading))

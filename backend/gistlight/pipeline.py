@@ -100,6 +100,6 @@ def _notices(
         return () if article.spans else (notices.ONLY_COMMENTS,)
     if not in_post and not in_comments:
         return (notices.NOT_COVERED,)
-    if missing := missing_words(query, article.terms, *([remarks.terms] if remarks else [])):
+    if missing := missing_words(query, article, remarks.terms if remarks else None):
         return (notices.partly_covered(missing),)
     return (notices.ONLY_IN_COMMENTS,) if article.spans and not in_post else ()

@@ -97,6 +97,13 @@ def test_a_query_that_the_page_does_not_cover_gets_a_notice(query):
     assert (summary.sentences, summary.notices[0].code) == ((), "query_not_covered")
 
 
+@pytest.mark.parametrize("query", ["volcano", "docker", "cafe Zurich"])
+def test_a_query_matches_the_title_headings_and_unaccented_words(query):
+    text = "Leave when the sirens sound.\n\n# Docker\n\nThe café in Zürich runs it."
+    summary = gistlight.summarize(text=text, title="Volcano safety", query=query)
+    assert (len(summary.sentences), summary.notices) == (1, ())
+
+
 def test_a_half_covered_query_names_the_missing_word():
     [notice] = gistlight.summarize(text=TEXT, query="salmon recipes").notices
     assert "“recipes”" in notice.message

@@ -49,9 +49,10 @@ def _each_wording_once(article: Article, order: Iterable[int], depth: int) -> li
 
 
 def with_antecedents(article: Article, rows: list[int]) -> list[int]:
-    """Each sentence that leans back is followed by the one it points at."""
-    pairs = ((row, row - 1) if article.leans_back[row] else (row,) for row in rows)
-    return _each_wording_once(article, (row for pair in pairs for row in pair), 2 * len(rows))
+    """Each sentence that leans back comes after the one it points at, but the best stays first."""
+    pairs = ((row - 1, row) if article.leans_back[row] else (row,) for row in rows)
+    order = [*rows[:1], *(row for pair in pairs for row in pair)]
+    return _each_wording_once(article, order, len(order))
 
 
 def pick_order(article: Article, scores: Scores, depth: int) -> list[int]:
