@@ -163,7 +163,7 @@ def _comments_of(given: Sequence[CommentFields]) -> tuple[Comment, ...]:
     _check_parents([comment.get("parent") for comment in given])
     return tuple(
         Comment(
-            clean(comment["text"]),
+            clean(comment["text"]).replace("\r\n", "\n"),
             clean(comment.get("author") or "")[:200] or None,
             comment.get("parent"),
             comment.get("votes"),

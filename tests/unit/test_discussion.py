@@ -109,6 +109,11 @@ def test_the_digest_is_verbatim_and_from_different_commenters():
         "```\nsilt = harbour.boats.depth\n```",
         "Best prices on fishing boats for the harbour, visit our shop at www.boats.example now.",
         "👍👍👍",
+        "Buy cheap watches at www.cheapwatches.example today!",
+        "I earn $5000 a month typing at home, ask me how.",
+        "Das Wetter ist heute wirklich herrlich.",
+        "He never cared about the harbour or its boats.",
+        '"The council has promised to dredge the channel every spring."',
     ],
 )
 def test_the_digest_leaves_out_what_says_nothing(text):
@@ -116,6 +121,19 @@ def test_the_digest_leaves_out_what_says_nothing(text):
     assert discussion.comment_count == 7
     assert discussion.sentences
     assert all(each.comment != 0 for each in discussion.sentences)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "This barrier will ruin the fishing in the harbour.",
+        "Steel gates do a good job of stopping floods.",
+        "Thanks for the post, but the barrier will cost twice as much.",
+        "I sail every day along the whole length of the\nRiver Road quay, so a barrier helps.",
+    ],
+)
+def test_a_lone_comment_of_substance_is_shown_whole(text):
+    assert texts(summarize([{"text": text}]).discussion.sentences) == [text]
 
 
 @pytest.mark.parametrize("campaign", spam.CAMPAIGNS)
@@ -165,9 +183,15 @@ def test_a_minority_has_a_theme_and_a_place_in_the_digest():
     assert summarize(SILT).discussion.themes == ()
 
 
-def test_a_correction_is_not_drowned():
-    correction = {"text": "The article is wrong about the design, which has seven steel gates."}
-    assert correction["text"] in texts(summarize([*LARGE, correction]).discussion.sentences)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The article is wrong about the design, which has seven steel gates.",
+        "Small correction: construction starts in June, not September.",
+    ],
+)
+def test_a_correction_is_not_drowned(text):
+    assert text in texts(summarize([*LARGE, {"text": text}]).discussion.sentences)
 
 
 def test_comments_alone_give_a_discussion_that_leads():

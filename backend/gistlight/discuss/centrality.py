@@ -16,6 +16,7 @@ def remark_scores(remarks: Remarks, digest_length: int) -> Floats:
     vectors, comment_of = remarks.vectors, remarks.row_comment
     standing = (remarks.trusted * np.sqrt(remarks.relevance))[comment_of] * remarks.row_is_own
     standing *= (remarks.counts.distinct_terms() > 0) & (remarks.terms.text_lengths >= 3)
+    standing *= ~remarks.row_repeats_post
     if not standing.any():
         return np.zeros(len(standing))
     slots = comment_of[vectors.rows] * vectors.term_count + vectors.terms

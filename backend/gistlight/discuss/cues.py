@@ -8,11 +8,12 @@ DELETED = re.compile(
     r"|\W*removed by (?:the )?(?:moderator|reddit|author)|i am a bot\b"
 )
 THANKS = re.compile(
-    r"\bthank(?:s(?! to\b)| you|ing)|\bthx\b|\bcheers\b|\bkudos\b|\bcongrat|\bkeep (?:it )?up\b"
+    r"\bthank(?:s\b(?! to\b)| you)|\bthx\b|\bcheers\b|\bkudos\b|\bcongrat|\bkeep (?:it )?up\b"
     r"|\b(?:great|nice|good|excellent|awesome|amazing|interesting|helpful|useful|wonderful"
     r"|fantastic|brilliant|informative|loved?|enjoy(?:ed)?|like[d]?)(?: this| your| the| reading)*"
     r" (?:blog|post|article|read|write-?up|tutorial|series)s?\b|\bhope (?:this|that|it) helps"
-    r"|\b(?:well (?:done|written|said)|good luck|(?:great|good|nice) (?:job|work|stuff))\b"
+    r"|\b(?:well (?:done|written|said)|good luck"
+    r"|(?:great|good|nice) (?:job|work|stuff)(?! of| at))\b"
     r"|\bdanke\b|vielen dank|\bmerci\b|\bgracias\b|\bobrigad|\bgrazie\b|\bbedankt\b|спасибо|дякую"
     r"|teşekkür|cảm ơn|cám ơn|terima kasih|شكرا|धन्यवाद|谢谢|感谢|ありがとう|감사합니다"
 )
@@ -32,6 +33,7 @@ ANSWERS_PARENT = re.compile(
     r"(?:[,.!:;]| -| here)|i (?:dis)?agree\b|.*\byou(?:r|'re|’re)? (?:are |were )?"
     r"(?:right|wrong|point|comment|said|say|mean|mention)"
 )
+POINTS_AT_SOMEONE = re.compile(r"@|(?:he|she|his|her)\b")
 CORRECTION = re.compile(
     r"\bcorrection\b|\b(?:is|are|'s|’s|was) (?:\w+ly |just |plain )?(?:wrong|incorrect|inaccurate"
     r"|false|misleading|mistaken|outdated|out of date|not (?:true|correct|accurate|right))\b"
@@ -48,7 +50,7 @@ CORRECTION_HINTS = (
 )
 
 
-def is_advert(lowered: str) -> bool:
-    """One sales phrase can be everyday speech. With a second, or with a link, it is not."""
-    phrases = set(_SALES_TALK.findall(f" {lowered}"))
-    return bool(phrases) and len(phrases) + bool(_LINK.search(lowered)) > 1
+def sales_signs(lowered: str) -> int:
+    """Its sales phrases, and one for a link beside them or with little else."""
+    phrases = len(set(_SALES_TALK.findall(f" {lowered}")))
+    return phrases + bool((phrases or len(lowered) < 150) and _LINK.search(lowered))

@@ -38,7 +38,7 @@ def discuss(remarks: Remarks, length: int, query: Query | None) -> Discussion:
 def _owed_a_place(remarks: Remarks, groups: list[Ints], scores: Floats) -> list[Bools]:
     """Sets of remarks that centrality alone would drown: corrections and sizeable minorities."""
     corrections = np.zeros(len(scores), bool)
-    likely = (scores > 0) & (remarks.relevance[remarks.row_comment] > 0.4)
+    likely = (scores > 0) & (remarks.relevance[remarks.row_comment] > 0.15)
     for row in np.flatnonzero(likely & (remarks.counts.distinct_terms() >= 2)).tolist():
         text = remarks.rows[row].text.lower()
         if any(map(text.__contains__, CORRECTION_HINTS)) and CORRECTION.search(text):

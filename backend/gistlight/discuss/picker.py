@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from gistlight.arrays import Bools, Floats
-from gistlight.discuss.cues import ANSWERS_PARENT, THANKS
+from gistlight.discuss.cues import ANSWERS_PARENT, POINTS_AT_SOMEONE, THANKS
 from gistlight.discuss.remarks import Remarks
 from gistlight.model import Excerpt
 from gistlight.text.cues import is_aside, is_cut_off, leans_back
@@ -44,15 +44,15 @@ class Picker:
     def _reads_alone(self, row: int) -> bool:
         remark = self.remarks.rows[row]
         text = remark.text
-        if THANKS.search(text.lower()) or is_aside(text) or is_cut_off(text):
+        # "Thanks, but ..." goes on to say something.
+        if THANKS.search(text.lower().rpartition(" but ")[2]) or is_aside(text) or is_cut_off(text):
             return False
         if "://" in text or text.endswith((":", ",", ";", "{", "}")):
             return False
         if remark.place > 0 or self._follows_quote(row):
             return not leans_back(text, self.remarks.language)
-        # A first sentence may point at its parent, since we can show that.
-        points = text.startswith("@") or leans_back(text, self.remarks.language)
-        return not points or self._answered(row) is not None
+        # A first sentence's "this" is the post or the parent, which we show. "He" may be anyone.
+        return not POINTS_AT_SOMEONE.match(text.lower()) or self._answered(row) is not None
 
     def _follows_quote(self, row: int) -> bool:
         rows = self.remarks.rows

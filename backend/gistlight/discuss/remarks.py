@@ -21,7 +21,8 @@ from gistlight.text.terms import Terms, find_terms
 
 # Fenced code, or a line with the wrapped lines that continue it.
 _PARAGRAPH = re.compile(
-    r"^```.*?(?:^```|\Z)|^[ \t]*(?P<quote>>[> ]*)?(?:[-*•] )?(?P<text>[^\n]+(?:\n[a-z][^\n]*)*)",
+    r"^```.*?(?:^```|\Z)|^[ \t]*(?P<quote>>[> ]*)?(?:[-*•] )?"
+    r"(?P<text>[^\n]+(?:(?<=[^\n]{30})(?<![.!?:…。\"”])\n(?![-*•>`\s]|\d+[.)] )[^\n]+)*)",
     re.MULTILINE | re.DOTALL,
 )
 
@@ -122,7 +123,7 @@ def _remarks(text: str, comment: int, language: Language) -> Iterator[Remark]:
     place = 0
     for paragraph in _PARAGRAPH.finditer(text):
         words, quoted = paragraph["text"], bool(paragraph["quote"])
-        for start, end in split_sentences(words, language) if words else ():
+        for start, end in split_sentences(words.replace("\n", " "), language) if words else ():
             offset = paragraph.start("text") + start
             yield Remark(words[start:end], comment, offset, -1 if quoted else place)
             place += not quoted

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from gistlight.arrays import Bools, Floats
-from gistlight.discuss.cues import is_advert
+from gistlight.discuss.cues import sales_signs
 from gistlight.model import Comment
 from gistlight.rank.vectors import Vectors
 
@@ -23,8 +23,17 @@ def trust_comments(
     vouched = np.array([c.accepted or c.by_post_author or (c.votes or 0) > 2 for c in comments])
     relevance = _relevance(vectors, topic)
     adverts = _campaigns(vectors.unit(specificity), relevance) & ~vouched
-    adverts |= np.array([is_advert(comment.text.lower()) for comment in comments]) & ~vouched
-    doubted = adverts | _like(adverts, vectors, topic) | _copies(vectors)
+    # One sign of selling can be everyday speech, unless the comment is off the topic too.
+    signs = np.array([sales_signs(comment.text.lower()) for comment in comments])
+    adverts |= (signs + (relevance < _OFF_TOPIC) > 1) & ~vouched
+    buried = np.array([(comment.votes or 0) < -2 for comment in comments])
+    doubted = (
+        adverts
+        | _like(adverts, vectors, topic)
+        | _copies(vectors)
+        | buried
+        | _strays(vectors, topic)
+    )
     trusted = (vouched | ~doubted) & (vectors.distinct_terms() > 0)
     return trusted, np.where(vouched, np.maximum(relevance, 0.7), relevance)
 
@@ -55,6 +64,13 @@ def _campaigns(vectors: Vectors, relevance: Floats) -> Bools:
     weights = vectors.weights * foreign[vectors.terms]
     echoes = vectors.per_row(weights * (vectors.per_term(weights)[vectors.terms] - weights))
     return (echoes > _ECHOES) & (relevance < 2 * _OFF_TOPIC)
+
+
+def _strays(vectors: Vectors, topic: Floats) -> Bools:
+    """Comments with no term of the post or of another comment, where most have one."""
+    shared = (topic > 0) | (vectors.rows_with_term() > 1)
+    alone: Bools = vectors.per_row(shared[vectors.terms] * 1.0) == 0
+    return alone if alone.mean() < 0.5 else np.zeros_like(alone)
 
 
 def _like(adverts: Bools, vectors: Vectors, topic: Floats) -> Bools:
