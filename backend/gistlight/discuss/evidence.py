@@ -9,7 +9,7 @@ from gistlight.article import Article
 from gistlight.discuss.remarks import Remarks
 from gistlight.rank.scores import Scores
 
-_WEIGHT = 0.35  # in standard deviations of the scores, given many commenters
+_WEIGHT = 0.55  # in standard deviations of the scores, given many commenters
 
 
 def with_evidence(scores: Scores, article: Article, remarks: Remarks) -> Scores:
@@ -27,4 +27,5 @@ def with_evidence(scores: Scores, article: Article, remarks: Remarks) -> Scores:
     attention = np.minimum(attention, 2 * attention.mean())
     voices = weights[sentences > 0].sum()
     lift = _WEIGHT * voices / (voices + 3) * scores.values.std() * standardized(attention)
-    return replace(scores, values=scores.values + lift)
+    # The first pick stays the post's own: comments made one-sentence summaries no better.
+    return replace(scores, later_bonus=scores.later_bonus + lift)
