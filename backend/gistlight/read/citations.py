@@ -6,7 +6,7 @@ _MARK = r"\[(?:\d{1,3}(?:\s?[,–-]\s?\d{1,3})*|(?:note|nb) \d{1,3}|citation nee
 # Glued to a word or a bracket, the same characters are an index: items[3], rows()[0].
 _CITATIONS = re.compile(
     rf"(?<=[.,;:!?。、，”’\"»])(?: ?{_MARK})+(?=\s|$|[^\x00-\x7f])"
-    r"|(?<=\w\w)(?: \[\d{1,3}\])+(?=[.,;])"
+    r"|(?<=\w\w) \[\d{1,3}\](?:,? \[\d{1,3}\])*(?=[.,;])"
 )
 
 

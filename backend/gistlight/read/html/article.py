@@ -78,7 +78,11 @@ def _code_within(outline: Outline, scores: Floats, chosen: Mask) -> Mask:
 
 
 def _is_furniture(block: TextBlock) -> bool:
-    """An advertisement's label or a pointer to another story, set among the paragraphs."""
+    """An advertisement's label, a pointer to another story, or text that no reader is shown."""
+    if block.node.attrs.get("hidden", "until-found") != "until-found" and block.node.name == "p":
+        return True
+    if block.node.name == "noscript" and len(block.text) < 250 and "JavaScript" in block.text:
+        return True
     if block.link_length and len(block.text) < 250 and _SIGNPOST.match(block.text):
         return True
     return len(block.text) < 45 and block.kind == "paragraph" and bool(_LABEL.fullmatch(block.text))

@@ -43,7 +43,10 @@ def page_kind(page: Page, outline: Outline, article: Sequence[TextBlock]) -> Pag
         return "login"
     if _lists_teasers(page, outline, said):
         return "index"
-    if prose or said.sum() > _BLURB or outline.text["links"].sum() < _FEWEST_LINKS:
+    lengths = outline.text["length"]
+    only_links = (lengths * outline.text["linked"]).sum() > 0.7 * lengths.sum()
+    few_links = outline.text["links"].sum() < (3 if only_links else _FEWEST_LINKS)
+    if prose or said.sum() > _BLURB or few_links:
         return "article"
     return "article" if _claims_to_be_article(page) else "index"
 

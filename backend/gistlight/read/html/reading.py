@@ -18,6 +18,7 @@ from gistlight.read.html.layout import to_blocks
 from gistlight.read.html.metadata import read_metadata
 from gistlight.read.html.page import Page
 from gistlight.read.html.page_kind import page_kind
+from gistlight.read.html.preformatted import with_preformatted_prose
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +46,9 @@ def read_page(page: Page, frames: Sequence[str], model: Model) -> Reading:
         if not thread.comments:
             kind = page_kind(page, first.outline, article)
     document = Document(
-        blocks=to_blocks(article) if thread.opening_post is None else thread.opening_post,
+        blocks=with_preformatted_prose(to_blocks(article))
+        if thread.opening_post is None
+        else thread.opening_post,
         comments=thread.comments,
         title=thread.title or metadata.title,
         author=thread.author or metadata.author,
