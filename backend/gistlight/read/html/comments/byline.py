@@ -31,6 +31,13 @@ _OWN_POST = re.compile(
     re.I,
 )
 _ANYONE = re.compile(r"anonym\w*|guest|gast|unknown|(?:former|deleted) \w+|\[deleted\]", re.I)
+_BYLINE_START = re.compile(r"\W*(?:(?:posted|submitted|written|comment) (?:by|on)|by)\b", re.I)
+_BYLINE_WORD = re.compile(
+    r"(?:on|at|by|[ap]\.?m|ago|says?|said|wrote|writes|(?:minute|hour|day|week|month|year)s?)\W*"
+)
+_REPORTED = re.compile(r" (?:says?|said|wrote|writes) (?!on\b|in\b|to\b)\w")
+_AFTER_NAME = re.compile(r"(?: (?:says|said|wrote|writes))?(?: ?:| [–—-]) (?=\S)")
+_NAME_TAGS = frozenset({"b", "strong", "cite", "a", "span", "h3", "h4", "h5", "h6"})
 _LONGEST_NAME = 50
 _LONGEST_LINE = 130
 
@@ -89,6 +96,8 @@ def _from_lines(around: list[Node], blocks: list[TextBlock]) -> str | None:
     for line in dated + blocks[:1]:
         if len(line.text) > _LONGEST_LINE or line.first not in outside:
             continue
+        if len(blocks) == 1 or _is_prose(line, line in dated):
+            continue
         marked = [n for n in around if n.first_block == line.index and _is_set_off(n)]
         marked += [line.first] if line.first is not line.node and line in dated else []
         for node in marked:
@@ -102,6 +111,38 @@ def _from_lines(around: list[Node], blocks: list[TextBlock]) -> str | None:
         text = blocks[dated[0] is blocks[0]].text
         return _clean_name(text) if len(text) < 30 and text[-1] not in "!?," else None
     return None
+
+
+def _is_prose(line: TextBlock, is_dated: bool) -> bool:
+    """Whether a line is the writer's own, though it may hold "says", a date or a link."""
+    if _BYLINE_START.match(line.text) or line.link_length > 0.8 * len(line.text):
+        return False
+    words = [word for word in line.text.split() if word.islower() and word[0].isalpha()]
+    count = sum(not _BYLINE_WORD.fullmatch(word) for word in words)
+    if cues.ends_sentence(line.text):
+        return count > 0 or not is_dated
+    return not is_dated and (count > 2 or bool(_REPORTED.search(line.text)))
+
+
+def leading_name(blocks: list[TextBlock]) -> str | None:
+    """What may be a name, set off at the very start: on its own line, or before a colon."""
+    if not blocks or blocks[0].first.name not in _NAME_TAGS or blocks[0].first.length > 40:
+        return None
+    line, shown = blocks[0].text, text_of(blocks[0].first)
+    name = _clean_name(shown)
+    if not name or len(name.split()) > 4 or not line.startswith(name) or name[-1] in "!?":
+        return None
+    if line.rstrip(":") == shown.rstrip(":"):
+        return name if len(blocks) > 1 else None
+    return (
+        name if without_name(line, name) != line or cues.is_dated(line[len(name) :][:25]) else None
+    )
+
+
+def without_name(text: str, name: str) -> str:
+    """For a text that shares its line with its author's name."""
+    match = _AFTER_NAME.match(text, len(name)) if text.startswith(name) else None
+    return text[match.end() :] if match else text
 
 
 def _clean_name(text: str) -> str | None:

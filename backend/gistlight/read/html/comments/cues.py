@@ -36,6 +36,17 @@ _PROFILE_LINK = re.compile(r"/users?\b|^user\b|member|profil|/u/|/@|showuser|/pe
 _REPLY = re.compile(
     r"\breply\b|^antworten|répondre|responder|rispondi|ответить|回复|返信|답글", re.I
 )
+# What a site says to those who would comment.
+_NOTICE = re.compile(
+    r"\b(?:log|sign)(?:ged|ed)?[ -]?(?:in|up)\b|\be-?mail address|required fields|javascript"
+    r"|\bbe (?:the first|civil|kind|polite|respectful)|keep it civil|\bmoderat(?:ed|ion|ors?)\b"
+    r"|(?:community|our) (?:guidelines|rules|standards)|house rules|privacy policy|akismet|disqus"
+    r"|terms of (?:use|service)|(?:join|start) the (?:discussion|conversation)|we reserve the"
+    r"|\b(?:no|0|your|a|to) comments?\b|\bcomment(?:s|ing) (?:are|is|will|may|must|that|ha|polic)"
+    r"|^loading|^comments\b|kommentar|commentaire|comentario",
+    re.I,
+)
+_SENTENCE_END = re.compile(r"(?<![ap]\.m)(?<!\.)[.!?。！？][\"”’')]?$", re.I)
 _LONGEST_STAMP = 130
 has_digit = re.compile(r"\d").search
 _WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
@@ -54,6 +65,7 @@ def _words(words: str) -> frozenset[str]:
 SIGNATURE = _words("signature sig signatur postsignature signaturecontainer usersig")
 PINGBACK = _words("pingback trackback pingbacks trackbacks pinglist pings tweetback webmention")
 FORM = _words("respond commentform preview")
+NOTICE = _words("notice note notes policy rules guidelines disclaimer closed login empty form")
 QUOTE = _words("quote quoted blockquote zitat quotecontent quotemain")
 QUOTE_SOURCE = _words("title citation attribution header head postedby quotetitle quotetop")
 AUTHOR = _words(
@@ -103,6 +115,14 @@ def is_dated(text: str) -> bool:
     if not has_digit(text):
         return text.endswith((" ago", "esterday", "ust now")) and len(text) < 40
     return bool(_DATE.search(text) or (len(text) < 50 and _WORDY_DATE.search(text)))
+
+
+def is_notice(text: str) -> bool:
+    return len(text) < 600 and bool(_NOTICE.search(text)) and "I" not in text.split()
+
+
+def ends_sentence(text: str) -> bool:
+    return bool(_SENTENCE_END.search(text[-8:]))
 
 
 def per_name(function: Callable[[str], _Result]) -> Callable[[str], _Result]:

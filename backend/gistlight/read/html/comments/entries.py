@@ -41,6 +41,7 @@ class Found:
 def read_entries(survey: Survey, posts: list[Post], template: Template) -> list[Entry]:
     COMMENTS.check(len(posts) - 1)  # before the work; one of them may be an opening post
     read = [_read_entry(survey, post, template) for post in posts]
+    _name_by_leads(survey, [entry for entry, _ in read])
     trimmer = Trimmer([entry.lines for entry, _ in read])
     for (entry, with_byline), level in zip(read, reply_levels(posts), strict=True):
         entry.lines = trimmer.trim(entry.lines, entry.author, with_byline)
@@ -48,6 +49,15 @@ def read_entries(survey: Survey, posts: list[Post], template: Template) -> list[
     entries = [entry for entry, _ in read]
     _unfence_prose(entries)
     return entries
+
+
+def _name_by_leads(survey: Survey, entries: list[Entry]) -> None:
+    """Bold first words are a name only where most posts have one: else they are emphasis."""
+    unnamed = [entry for entry in entries if entry.author is None]
+    names = [byline.leading_name(entry.post.own_blocks(survey.page)) for entry in unnamed]
+    if 2 * names.count(None) < len(entries):
+        for entry, name in zip(unnamed, names, strict=True):
+            entry.author = name
 
 
 def _unfence_prose(entries: list[Entry]) -> None:

@@ -3,12 +3,13 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from gistlight.read.html.comments.body import learn_template
+from gistlight.read.html.comments.body import Template, learn_template
 from gistlight.read.html.comments.choose import choose_thread
 from gistlight.read.html.comments.entries import Entry, Found, read_entries
 from gistlight.read.html.comments.judge import Grounds
 from gistlight.read.html.comments.names import Names
 from gistlight.read.html.comments.opening import split_opening
+from gistlight.read.html.comments.plain import plain_posts
 from gistlight.read.html.comments.setting import Setting
 from gistlight.read.html.comments.survey import Survey, dated_blocks
 from gistlight.read.html.page import Page
@@ -27,7 +28,7 @@ def read_any_site(
     survey = Survey(page, names, is_dated)
     chosen = choose_thread(survey, setting)
     if chosen is None:
-        return None
+        return _read_plain(survey, setting)
     if chosen.grounds is not Grounds.LABELLED and setting.is_above_article(chosen.posts):
         return None
     template = learn_template(survey, chosen.posts)
@@ -45,6 +46,15 @@ def read_any_site(
     return split_opening(
         page, scores, headline, entries, template, chosen.grounds is Grounds.LABELLED
     )
+
+
+def _read_plain(survey: Survey, setting: Setting) -> Found | None:
+    """With no bylines to leave out, the whole of each post is its body."""
+    posts = plain_posts(survey, setting)
+    if not posts:
+        return None
+    template = Template(carriers=learn_template(survey, posts).carriers)
+    return Found(read_entries(survey, posts, template))
 
 
 def _by_many_people(entries: list[Entry]) -> bool:

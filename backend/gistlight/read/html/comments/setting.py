@@ -77,8 +77,7 @@ class Setting:
             return True
         if any(name in self._names for name in _MEMBER_PANELS):
             return True
-        types = [node.attrs["itemtype"] or "" for node in page.nodes if "itemtype" in node.attrs]
-        return any(kind.endswith(_FORUM_TYPES) for kind in types)
+        return any(kind.endswith(_FORUM_TYPES) for kind in self._names.item_types)
 
     @cached_property
     def is_live_report(self) -> bool:
@@ -139,6 +138,17 @@ class Setting:
         """Whether it lies within an element that is named for comments."""
         return self._zone(node) is _Zone.COMMENTS
 
+    def is_elsewhere(self, node: Node) -> bool:
+        return self._zone(node) is _Zone.ELSEWHERE
+
+    def is_after_article(self, node: Node) -> bool:
+        """Whether the <article> or <main> that holds the headline has ended."""
+        headline = self._headline
+        articles = self._names.tagged("article") + self._names.tagged("main")
+        return headline is not None and any(
+            article.holds(headline) and article.stop <= node.order for article in articles
+        )
+
     def is_under_heading(self, post: Post) -> bool:
         above = self._page.blocks[max(0, post.first_block - 3) : post.first_block]
         return any(map(_heads_comments, above))
@@ -157,6 +167,9 @@ class Setting:
     def article_before(self, post: Post) -> int:
         """How many characters before the post look like an article."""
         return self._article[post.first_block]
+
+    def article_after(self, post: Post) -> int:
+        return self._article[-1] - self._article[post.stop_block]
 
     def is_above_article(self, posts: list[Post]) -> bool:
         """Whether most of the page's article follows the posts, as it does a box of news."""
@@ -196,6 +209,8 @@ class Setting:
     def _zone_within(self, outer: _Zone, node: Node) -> _Zone:
         if outer is _Zone.ELSEWHERE or (node.up is not None and node.up.name == "blockquote"):
             return _Zone.ELSEWHERE
+        if node.up is not None and node.up.name in ("pre", "code") and node.name == "span":
+            return _Zone.ELSEWHERE  # a highlighter names the comments in code
         names = f"{node.name} {node.names}" if "-" in node.name else cues.names_of(node)
         if not names:
             return outer

@@ -100,7 +100,8 @@ def _cut(lines: dict[int, Line], node: Node) -> None:
         if not inline or line.text in text:
             del lines[index]
         elif line.text.startswith(text) or line.text.endswith(text):
-            line.text = line.text.removeprefix(text).removesuffix(text).strip()
+            rest = line.text.removeprefix(f"{text}: ").removeprefix(text)
+            line.text = rest.removesuffix(text).strip()
             if not any(map(str.isalnum, line.text)):
                 del lines[index]
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from gistlight.read.html.comments import cues
+from gistlight.read.html.comments.byline import without_name
 from gistlight.read.html.comments.text import ATTRIBUTION, Line
 
 _SIGNATURE_RULE = re.compile(r"_{8,}|--$")
@@ -25,8 +26,8 @@ class Trimmer:
         """`with_byline` if the lines were not taken from an element of their own."""
         rule = next((i for i, line in enumerate(lines) if _SIGNATURE_RULE.match(line.text)), 0)
         stop = rule if rule and len(lines) - rule < _HEAD else len(lines)
-        if with_byline and author and lines and lines[0].text.startswith(f"{author}: "):
-            lines[0].text = lines[0].text.removeprefix(f"{author}: ")
+        if with_byline and author and lines:
+            lines[0].text = without_name(lines[0].text, author)
         if stop < 2:
             return lines[:stop]
         stamp = self._stamp(lines[:stop])
@@ -62,7 +63,8 @@ def _is_byline(line: Line, author: str | None, at_head: bool) -> bool:
         return True
     if author is not None and author in text and len(text) < len(author) + 12:
         return True
-    return at_head and (not any(map(str.isalpha, text)) or bool(ATTRIBUTION.fullmatch(text)))
+    names_writer = (author is not None or text.count(" ") < 5) and ATTRIBUTION.fullmatch(text)
+    return at_head and (bool(names_writer) or not any(map(str.isalpha, text)))
 
 
 def _share_of_digits(line: Line) -> float:
