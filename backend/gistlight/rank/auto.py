@@ -23,7 +23,7 @@ SIMILARITY_COST = 1.2
 _CROWDING_COST = 0.15
 _COST_PER_EXTRA_WORD = 0.004  # past 20 words; keeps summaries about as long as the opening
 # No training set is news, where the facts come first. A short text without headings may be news.
-_NEWS_POSITION_COST = 0.15
+_NEWS_POSITION_COST = 0.125
 _NEWS_SENTENCES = 40
 
 
