@@ -150,8 +150,8 @@ def document_of(request: ExtractRequest, file: File | None = None) -> Document:
         document = replace(read_text(text or ""), comments=_comments_of(comments or ()))
     else:
         raise GistlightError("empty_input", "There is nothing to read. Give html or text.", 400)
-    content = file.data.strip(_BLANK_BYTES) if file else (html or text or "").strip()
-    if not content and not document.comments:
+    is_blank = not file.data.strip(_BLANK_BYTES) if file else (html or text or " ").isspace()
+    if is_blank and not document.comments:
         raise GistlightError("empty_input", "The input is empty. Give some text or HTML.", 400)
     title = " ".join(clean(request.get("title") or "").split())
     return replace(document, title=title) if title else document

@@ -90,4 +90,5 @@ def _html_blocks(html: str) -> tuple[Block, ...]:
     from gistlight.read.html.layout import to_blocks
     from gistlight.read.html.page import parse_page
 
-    return to_blocks(parse_page(html, None).blocks)
+    with parse_page(html) as page:
+        return to_blocks(page.blocks)

@@ -23,10 +23,8 @@ class ExplainedBlock:
 
 def read_html(html: str, url: str | None = None, frames: Sequence[str] = ()) -> Document:
     """`frames` holds the HTML of the page's comment frames."""
-    page = parse_page(html, url)
-    document = read_page(page, frames, load_model()).document
-    page.release()
-    return document
+    with parse_page(html, url) as page:
+        return read_page(page, frames, load_model()).document
 
 
 def explain(html: str, url: str | None = None) -> list[ExplainedBlock]:

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Self
 
 from bs4 import BeautifulSoup
 from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser
@@ -45,11 +46,15 @@ class Page:
     def descendants(self, node: Node) -> list[Node]:
         return self.nodes[node.order + 1 : node.stop]
 
-    def release(self) -> None:
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
         """Cut the soup's cycles, so that the page is freed at once and no garbage piles up."""
         for node in self.nodes:
             node.contents.clear()
             node.elements.clear()
+            del node.source  # Other cycles, such as a thread's posts, may still hold the node.
         self.soup.contents.clear()
 
     @cached_property

@@ -39,7 +39,8 @@ def find_thread(
     author = found.opening.author if found.opening else None
     comments = to_comments(found.replies, author or metadata.author)
     for frame in frames:
-        comments = _with_frame(comments, parse_page(frame), author or metadata.author)
+        with parse_page(frame) as framed:
+            comments = _with_frame(comments, framed, author or metadata.author)
     opening = to_post_blocks(found.opening) if found.opening else ()
     return Thread(
         tuple(comments),
