@@ -24,6 +24,7 @@ _CODE = re.compile(
 )
 _PLAIN_WORDS = re.compile(r"(?:^| )(?:[^\W\d_]+,? ){5}")
 _SHORTEST_WITH_HEADINGS = 250  # characters
+_HYPHEN_AT_WRAP = re.compile(r"-[ \t]*\n[ \t>]*\w")
 _WRAP_WIDTHS = range(20, 161)
 _LONGEST_HEADING = 90
 
@@ -41,7 +42,7 @@ def read_blocks(text: str) -> tuple[Block, ...]:
 def _prose_blocks(text: str) -> Iterator[Block]:
     lines = [" ".join(line.split()) for line in text.split("\n")]
     lines = ["" if _RULE.fullmatch(line) else line for line in lines]
-    spelling = Spelling(lines if any(line.endswith("-") for line in lines) else (), typeset=False)
+    spelling = Spelling(lines if _HYPHEN_AT_WRAP.search(text) else (), typeset=False)
     kind: BlockKind = "paragraph"
     held: list[str] = []
     last, after_gap = "", False

@@ -10,8 +10,13 @@ CJK = re.compile(f"[{_CJK}]")
 UNSPACED = re.compile(f"[{_CJK}{_SOUTH_EAST_ASIAN}\u3001-\u303f\uff01-\uff60]")
 
 _STOPS = tuple(".!?…。！？．｡؟۔।॥։።။។")
+_INNER_STOP = re.compile(f"[{''.join(_STOPS)}](?![,;]).{{4}}")
 _CLOSERS = "\"'”’“»«)]）」』】*_ "
 
 
 def ends_sentence(text: str) -> bool:
     return text.rstrip(_CLOSERS).endswith(_STOPS)
+
+
+def has_inner_stop(text: str) -> bool:
+    return _INNER_STOP.search(text) is not None

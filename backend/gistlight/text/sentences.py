@@ -7,7 +7,7 @@ import sentencex
 from icu4py.breakers import SentenceBreaker
 
 from gistlight.text.language import Language
-from gistlight.text.scripts import CJK
+from gistlight.text.scripts import CJK, has_inner_stop
 
 # sentencex merges all that stands between two stray quotes, so ICU looks again at a long piece.
 _SUSPECT_LENGTH = 300
@@ -50,7 +50,8 @@ def _pieces(paragraph: str, code: str) -> Iterator[str]:
 
 def _icu_pieces(text: str, code: str) -> Iterator[str]:
     pending = ""
-    for piece in SentenceBreaker(text, f"{code}@ss=standard"):
+    # A breaker is slow to make, and most long pieces are only long sentences.
+    for piece in SentenceBreaker(text, f"{code}@ss=standard") if has_inner_stop(text) else [text]:
         pending += piece
         if len(pending) > _RUN_ON_LENGTH or not _ENDS_IN_INITIAL.search(piece[-8:]):
             yield pending

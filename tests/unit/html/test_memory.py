@@ -12,7 +12,7 @@ def parsed_pages():
 
 def test_a_page_with_comments_is_freed_without_the_garbage_collector():
     thread = "".join(
-        f'<div class="comment"><b class="author">reader{n}</b><time>3 May 2024</time><p>{text}</div>'
+        f'<div class="comment"><b class=author>reader{n}</b><time>3 May 2024</time><p>{text}</div>'
         for n, text in enumerate(PARAGRAPHS)
     )
     html = HTML.replace("</article>", f'</article><div id="comments">{thread}</div>')
