@@ -52,10 +52,8 @@ def edge_cases(data):
     article = inputs.page(inputs.paragraphs(data, 2_000))
     card = '<div class="card"><a href="/more"><img src="a.png"></a><script>show()</script></div>'
     padded = article + card * ((32 * MEGABYTE - 2 * len(article)) // len(card))
-    leaves = [
-        inputs.pdf(["\n".join([TEXT] * 2).replace("\n", " ")[:2_450]] * count)
-        for count in (2_001, 2_000)
-    ]
+    leaf = " ".join(TEXT.split() * 2)
+    leaves = [inputs.pdf([leaf] * count, one_a_page=True) for count in (2_001, 2_000)]
     yield "HTML, over 32 MB", {"html": padded + "x" * MEGABYTE}
     yield "HTML, just under", {"html": padded}
     yield "5,100 nested elements", {"html": "<div>" * 5_100 + HTML}

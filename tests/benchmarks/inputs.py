@@ -50,11 +50,11 @@ def page(prose, replies=()):
     )
 
 
-def pdf(prose):
+def pdf(prose, one_a_page=False):
     document, y = pdfs.new_pdf(), 1000
     for paragraph in prose:
         lines = textwrap.wrap(paragraph.encode("ascii", "ignore").decode(), 95)
-        if y + 12 * len(lines) > 760:
+        if one_a_page or y + 12 * len(lines) > 760:
             document.add_page()
             y = 80
         y = pdfs.write(document, lines, y=y)
