@@ -3,6 +3,7 @@
 import pytest
 
 from gistlight.read.html import read_html
+from tests.samples import HTML
 from tests.unit.test_threads import SAID, STORY, page, texts
 
 NAMED = '<section id="comments">{}</section>'
@@ -160,3 +161,18 @@ def test_a_long_chain_of_plain_replies_keeps_its_first_comment():
 
 def test_a_lone_comment_after_the_article_needs_no_section():
     assert texts(read_html(page(f"<div class=comment><p>{SAID[0]}</p></div>"))) == SAID[:1]
+
+
+def test_a_blockquote_around_each_whole_post_is_no_quotation():
+    replies = [
+        "The silt will keep our boats in the harbour at every low tide.",
+        "Dredging each spring worked well in the next town along the coast.",
+        "Insurance for the shops should get cheaper once the gates are in.",
+    ]
+    posts = "".join(
+        f'<li class="comment"><a class="username">reader{n}</a> <time>3 May 2024, 10:1{n}</time>'
+        f'<div><blockquote class="postcontent restore">{text}</blockquote></div></li>'
+        for n, text in enumerate(replies)
+    )
+    html = HTML.replace("</article>", f'</article><ol id="comments">{posts}</ol>')
+    assert [each.text for each in read_html(html).comments] == replies

@@ -21,6 +21,8 @@ _CONTROL = re.compile(
     r"|(?:last )?edited (?:by|on|\d|\w+ \d).{0,90}|your comment is awaiting moderation)\W*",
     re.I,
 )
+# vBulletin 4 and XenForo 1 set each whole post in a blockquote.
+_WRAPPER_NAME = re.compile(r"(?:post|message|comment)[-_]?(?:content|text|body)", re.I)
 ATTRIBUTION = re.compile(
     r".{0,70}\b(?:said|says|wrote|writes|posted|schrieb|a écrit|escribió|sagt)(?: in .{0,80})?"
     r"(?:(?: ?:|\.\.\.|…)\W*(?:\w{0,9}\W+\d.{0,30})?)"
@@ -68,7 +70,9 @@ def read_lines(
 
 
 def _is_quote(node: Node, words: frozenset[str]) -> bool:
-    return node.name == "blockquote" or (node.name in BLOCKS and not words.isdisjoint(cues.QUOTE))
+    if node.name in BLOCKS and not words.isdisjoint(cues.QUOTE):
+        return True
+    return node.name == "blockquote" and not _WRAPPER_NAME.search(node.names)
 
 
 def _is_chrome(node: Node, words: frozenset[str], in_body: bool, in_quote: bool) -> bool:
