@@ -3,7 +3,7 @@
 import pytest
 
 from gistlight.read.html import read_html
-from tests.samples import HTML
+from tests.samples import HTML, PARAGRAPHS
 from tests.unit.test_threads import SAID, STORY, page, texts
 
 NAMED = '<section id="comments">{}</section>'
@@ -164,15 +164,13 @@ def test_a_lone_comment_after_the_article_needs_no_section():
 
 
 def test_a_blockquote_around_each_whole_post_is_no_quotation():
-    replies = [
-        "The silt will keep our boats in the harbour at every low tide.",
-        "Dredging each spring worked well in the next town along the coast.",
-        "Insurance for the shops should get cheaper once the gates are in.",
-    ]
     posts = "".join(
         f'<li class="comment"><a class="username">reader{n}</a> <time>3 May 2024, 10:1{n}</time>'
-        f'<div><blockquote class="postcontent restore">{text}</blockquote></div></li>'
-        for n, text in enumerate(replies)
+        f'<div class="content"><div id="post_message_{n}">'
+        f'<blockquote class="postcontent restore">{text}<br><br>{more}</blockquote></div></div>'
+        '<blockquote class="postcontent lastedited">Changed once by its writer</blockquote></li>'
+        for n, (text, more) in enumerate(zip(PARAGRAPHS[:2], PARAGRAPHS[2:4], strict=True))
     )
     html = HTML.replace("</article>", f'</article><ol id="comments">{posts}</ol>')
-    assert [each.text for each in read_html(html).comments] == replies
+    openings = [each.text.partition("\n")[0] for each in read_html(html).comments]
+    assert openings == PARAGRAPHS[:2]

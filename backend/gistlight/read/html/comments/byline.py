@@ -22,7 +22,7 @@ _NAME = re.compile(
 _NOT_A_NAME = re.compile(
     r"\W*(?:reply|antworten|répondre|quote|permalink|link|report|share|like|edit|deleted|posted"
     r"|published|written|submitted|by|on|re:.*|\d+|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri"
-    r"|sat(?:ur)?|sun)day.*|today|yesterday)\W*",
+    r"|sat(?:ur)?|sun)day.*|today|yesterday|registered|joined)\W*",
     re.I,
 )
 _OWN_POST = re.compile(
