@@ -13,7 +13,6 @@ from gistlight.discuss.cues import DELETED
 from gistlight.discuss.topic import Topic
 from gistlight.discuss.trust import trust_comments
 from gistlight.model import Comment, Excerpt
-from gistlight.rank.phrases import specificity
 from gistlight.rank.vectors import Vectors, count_pairs, count_terms
 from gistlight.text.language import Language
 from gistlight.text.sentences import split_sentences
@@ -94,7 +93,7 @@ def split_comments(article: Article) -> Remarks:
         names.setdefault(each.author or at, len(names)) for at, each in enumerate(comments)
     ]
     trusted, relevance = trust_comments(
-        comments, comment_vectors, topic.term_weights(), specificity(terms, language)
+        comments, comment_vectors, topic.term_weights(), topic.specificity
     )
     vectors = counts.unit(idf)
     return Remarks(
@@ -107,9 +106,7 @@ def split_comments(article: Article) -> Remarks:
         terms=terms,
         counts=counts,
         vectors=vectors,
-        in_article_terms=vectors.renumbered(
-            terms.numbers_in(article.terms), article.vectors.term_count
-        ),
+        in_article_terms=vectors.renumbered(topic.article_numbers, article.vectors.term_count),
         comment_vectors=comment_vectors,
         commenters=np.array(commenters, np.intp),
         trusted=trusted,

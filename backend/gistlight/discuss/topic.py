@@ -17,12 +17,14 @@ class Topic:
     def __init__(self, article: Article, terms: Terms) -> None:
         self.article, self.terms = article, terms
         self.title = find_terms([article.document.title or ""], article.language)
+        self.article_numbers = terms.numbers_in(article.terms)
+        self.specificity = specificity(terms, article.language)
 
     def term_weights(self) -> Floats:
         """From 0 to 1: how surely a comment with this term is about the post."""
         article, terms = self.article, self.terms
-        uses = np.append(article.counts.rows_with_term(), 0)[terms.numbers_in(article.terms)]
-        weights = np.sqrt(np.minimum(uses, 4) / 4) * specificity(terms, article.language)
+        uses = np.append(article.counts.rows_with_term(), 0)[self.article_numbers]
+        weights = np.sqrt(np.minimum(uses, 4) / 4) * self.specificity
         return np.where((terms.numbers_in(self.title) >= 0) & ~terms.is_stopword, 1, weights)
 
     def repeats(self) -> Bools:
