@@ -22,8 +22,7 @@ class Features:
         self.words = count_pairs(terms.token_text, terms.token_term, self.size, self.term_count)
         self.lengths = np.maximum(terms.text_lengths, 1)
         self.counts = self.words.per_term(self.words.weights)
-        self.first_row = np.full(self.term_count, self.size)
-        np.minimum.at(self.first_row, self.words.terms, self.words.rows)
+        self.first_row = terms.first_texts()
         self.opens_block = np.array([span.place == 0 for span in spans])
         headings = [span.heading for span in spans]
         self.opens_section = np.array(

@@ -18,9 +18,7 @@ _LIKELIHOOD_RATIO = 10.8  # Chance gives this much once in a thousand pairs.
 def key_phrases(article: Article) -> tuple[str, ...]:
     terms = article.terms
     title = find_terms([article.document.title or ""], article.language)
-    first_row = np.full(len(terms.numbers), len(article.spans))
-    np.minimum.at(first_row, terms.token_term, terms.token_text)
-    weights = (1 + 2 / (2 + first_row)) * np.where(terms.numbers_in(title) >= 0, 2, 1)
+    weights = (1 + 2 / (2 + terms.first_texts())) * np.where(terms.numbers_in(title) >= 0, 2, 1)
     texts = [span.text for span in article.spans]
     return tuple(PhraseFinder(texts, terms, article.language, _collocations).best(weights, _MOST))
 

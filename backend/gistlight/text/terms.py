@@ -47,6 +47,12 @@ class Terms:
     def text_lengths(self) -> Ints:
         return np.bincount(self.token_text, minlength=self.text_count)
 
+    def first_texts(self) -> Ints:
+        """For each term, the first text that has it."""
+        first = np.full(len(self.numbers), self.text_count)
+        np.minimum.at(first, self.token_term, self.token_text)
+        return first
+
     def numbers_in(self, other: "Terms") -> Ints:
         """For each of our terms, its number in `other`, or -1."""
         return np.array([other.numbers.get(term, -1) for term in self.numbers], dtype=np.intp)
