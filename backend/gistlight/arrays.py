@@ -24,7 +24,7 @@ def is_among(values: Ints, others: Ints) -> Bools:
 
 
 def sigmoid(values: Floats) -> Floats:
-    chances: Floats = 0.5 + 0.5 * np.tanh(values / 2)
+    chances: Floats = 0.5 + 0.5 * np.tanh(values / 2)  # which cannot overflow
     return chances
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from gistlight.read.html.classifier.grams import Floats
+from gistlight.arrays import Floats
 from gistlight.read.html.classifier.outline import Outline, outline_page
 from gistlight.read.html.metadata import read_metadata
 from gistlight.read.html.page import parse_page

@@ -8,10 +8,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from gistlight.arrays import Floats
 from gistlight.read.html.classifier import FirstPass, second_table
 from gistlight.read.html.classifier.features import as_table, first_features
 from gistlight.read.html.classifier.forest import Forest
-from gistlight.read.html.classifier.grams import Floats
 from gistlight.read.html.classifier.model import Model
 from training.blocks.examples import Example, fold_of
 from training.blocks.labels import doubt_page

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from gistlight.arrays import Floats
 from gistlight.read.html.blocks import TextBlock
-from gistlight.read.html.classifier.grams import Floats
 from gistlight.read.html.classifier.outline import Outline
 from training.data import Row
 from training.shingles import SHINGLE_LENGTH, shingles, tokens

@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 from scipy import optimize, sparse, special
 
-from gistlight.read.html.classifier.grams import BUCKET_BITS, Floats, Grams, hash_grams
+from gistlight.arrays import Floats
+from gistlight.read.html.classifier.grams import BUCKET_BITS, Grams, hash_grams
 from gistlight.read.html.classifier.model import Lexicon
 from gistlight.read.html.classifier.outline import WORD_GRAM
 from training.blocks.examples import Example

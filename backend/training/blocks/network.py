@@ -4,8 +4,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from gistlight.read.html.classifier.grams import Floats
-from gistlight.read.html.classifier.network import Network, logistic
+from gistlight.arrays import Floats, sigmoid
+from gistlight.read.html.classifier.network import Network
 
 WIDTHS = (96, 32)
 STEPS, BATCH = 6000, 256
@@ -40,7 +40,7 @@ def _slopes(layers: list[Floats], blocks: Floats, labels: Floats) -> list[Floats
     inputs = [blocks]
     for layer in layers[:-1]:
         inputs.append(np.maximum(inputs[-1] @ layer[:-1] + layer[-1], 0))
-    error = (logistic(inputs[-1] @ layers[-1][:-1] + layers[-1][-1]) - labels[:, None]) / BATCH
+    error = (sigmoid(inputs[-1] @ layers[-1][:-1] + layers[-1][-1]) - labels[:, None]) / BATCH
     slopes: list[Floats] = []
     for layer, values in zip(reversed(layers), reversed(inputs), strict=True):
         slopes.insert(0, np.vstack((values.T @ error, error.sum(axis=0))))

@@ -6,7 +6,7 @@ post has less of it than its comments or its sidebar.
 
 import numpy as np
 
-from gistlight.read.html.classifier.grams import Floats
+from gistlight.arrays import Floats
 from gistlight.read.html.page import Page, parse_page
 
 

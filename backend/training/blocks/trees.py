@@ -5,8 +5,8 @@ from typing import Any
 import lightgbm
 import numpy as np
 
+from gistlight.arrays import Floats
 from gistlight.read.html.classifier.forest import LEAVES, Forest
-from gistlight.read.html.classifier.grams import Floats
 
 SETTINGS: dict[str, Any] = {
     "objective": "cross_entropy",

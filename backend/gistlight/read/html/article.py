@@ -4,9 +4,8 @@ import re
 
 import numpy as np
 
+from gistlight.arrays import Bools, Floats
 from gistlight.read.html.blocks import TextBlock
-from gistlight.read.html.classifier.features import Mask
-from gistlight.read.html.classifier.grams import Floats
 from gistlight.read.html.classifier.outline import Outline
 from gistlight.read.html.classifier.wording import KINDS
 from gistlight.read.html.other_stories import other_stories
@@ -47,7 +46,7 @@ def choose_article(page: Page, outline: Outline, scores: Floats) -> list[TextBlo
     return _without_repeats([block for block in blocks if not _is_furniture(block)])
 
 
-def _start_below_headline(page: Page, outline: Outline, scores: Floats, chosen: Mask) -> None:
+def _start_below_headline(page: Page, outline: Outline, scores: Floats, chosen: Bools) -> None:
     """The headline is the document's title, and what stands above it must be beyond doubt."""
     at = outline.headline
     if at >= 0 and chosen[at + 1 :].any():
@@ -55,7 +54,7 @@ def _start_below_headline(page: Page, outline: Outline, scores: Floats, chosen: 
         chosen[at] &= page.blocks[at].kind != "heading"
 
 
-def _drop_consent_notice(page: Page, outline: Outline, chosen: Mask) -> None:
+def _drop_consent_notice(page: Page, outline: Outline, chosen: Bools) -> None:
     """One with no telling name. It stands apart from the headline, unlike a story about cookies."""
     if outline.headline < 0:
         return
@@ -70,10 +69,10 @@ def _drop_consent_notice(page: Page, outline: Outline, chosen: Mask) -> None:
             chosen[at] = False
 
 
-def _code_within(outline: Outline, scores: Floats, chosen: Mask) -> Mask:
+def _code_within(outline: Outline, scores: Floats, chosen: Bools) -> Bools:
     so_far = chosen.cumsum()
     code = (outline.text["kind"] == KINDS["code"]) & ~outline.hidden[outline.holder]
-    within: Mask = code & (so_far > 0) & (so_far < so_far[-1]) & (scores > _LEAST_FOR_CODE)
+    within: Bools = code & (so_far > 0) & (so_far < so_far[-1]) & (scores > _LEAST_FOR_CODE)
     return within
 
 

@@ -10,8 +10,8 @@ from collections import Counter
 from collections.abc import Collection
 
 import numpy as np
-from numpy.typing import NDArray
 
+from gistlight.arrays import Ints
 from gistlight.errors import GistlightError
 from gistlight.limits import HTML_DEPTH
 from gistlight.read.html.limits import HTML_BLOCKS
@@ -68,7 +68,7 @@ def check_nesting(markup: bytes) -> None:
             elements.open(name, attributes)
 
 
-def _check_attributes(markup: bytes, tag_ends: NDArray[np.intp]) -> None:
+def _check_attributes(markup: bytes, tag_ends: Ints) -> None:
     comparisons, start = 0, 0
     gaps = tag_ends.copy()
     gaps[1:] -= tag_ends[:-1]

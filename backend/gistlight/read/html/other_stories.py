@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from gistlight.read.html.classifier.features import Mask
+from gistlight.arrays import Bools
 from gistlight.read.html.classifier.outline import Outline, first_class
 from gistlight.read.html.page import Page
 from gistlight.read.html.soup import Node
@@ -15,7 +15,7 @@ _FEWEST_TEASERS = 3
 _BLOCKS_TO_HEADING = 5
 
 
-def other_stories(page: Page, outline: Outline, chosen: Mask) -> Iterator[Node]:
+def other_stories(page: Page, outline: Outline, chosen: Bools) -> Iterator[Node]:
     """Their elements. Markup has to show where the headline's own story ends."""
     if outline.headline < 0:
         return

@@ -7,8 +7,8 @@ from itertools import pairwise
 from statistics import median
 
 import numpy as np
-from numpy.typing import NDArray
 
+from gistlight.arrays import Floats
 from gistlight.model import PageKind
 from gistlight.read.html.blocks import TextBlock
 from gistlight.read.html.classifier.outline import Outline
@@ -69,7 +69,7 @@ def _asks_to_sign_in(page: Page, outline: Outline, prose: float) -> bool:
     return prose < _ONE_SENTENCE and outline.text["links"].sum() < 3 * _FEWEST_LINKS
 
 
-def _lists_teasers(page: Page, outline: Outline, said: NDArray[np.float64]) -> bool:
+def _lists_teasers(page: Page, outline: Outline, said: Floats) -> bool:
     """Whether, but for linked titles with a few lines each, there is next to no text."""
     in_teaser = np.zeros(len(said), bool)
     running = [0, *said.cumsum().tolist()]

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from gistlight.arrays import Floats
 from gistlight.limits import TEXT_CHARACTERS
 from gistlight.model import Document, PageKind
 from gistlight.read.html.article import choose_article
 from gistlight.read.html.blocks import TextBlock
 from gistlight.read.html.classifier import first_pass, second_pass
-from gistlight.read.html.classifier.grams import Floats
 from gistlight.read.html.classifier.model import Model
 from gistlight.read.html.classifier.outline import outline_page
 from gistlight.read.html.comments import Thread, find_thread

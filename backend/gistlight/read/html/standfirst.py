@@ -9,9 +9,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from gistlight.arrays import Bools, Floats
 from gistlight.read.html.blocks import TextBlock
-from gistlight.read.html.classifier.features import Mask
-from gistlight.read.html.classifier.grams import Floats
 from gistlight.read.html.classifier.outline import Outline
 from gistlight.read.html.layout import is_caption
 
@@ -26,7 +25,7 @@ _NAMES = re.compile(
 
 
 def find_standfirst(
-    blocks: Sequence[TextBlock], outline: Outline, scores: Floats, chosen: Mask
+    blocks: Sequence[TextBlock], outline: Outline, scores: Floats, chosen: Bools
 ) -> list[int]:
     """Its index, if it has been left out."""
     length, start = outline.text["length"], outline.headline + 1

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from gistlight.arrays import Bools, Floats
 from gistlight.read.html.classifier.context import context_features
-from gistlight.read.html.classifier.features import Mask, as_table, first_features
-from gistlight.read.html.classifier.grams import Floats
+from gistlight.read.html.classifier.features import as_table, first_features
 from gistlight.read.html.classifier.model import Model
 from gistlight.read.html.classifier.outline import Outline
 
@@ -23,19 +23,19 @@ class FirstPass:
     scores: Floats
 
 
-def first_pass(outline: Outline, model: Model, in_thread: Mask | None = None) -> FirstPass:
+def first_pass(outline: Outline, model: Model, in_thread: Bools | None = None) -> FirstPass:
     table = as_table(first_features(outline, model.lexicon.hints(outline), in_thread))
     return FirstPass(outline, table, model.first.predict(table))
 
 
-def second_table(first: FirstPass, scores: Floats) -> tuple[Mask, Floats]:
+def second_table(first: FirstPass, scores: Floats) -> tuple[Bools, Floats]:
     """Which blocks the second pass looks at, and their features."""
     open_cases = scores > _HOPELESS * scores.max()
     context = as_table(context_features(first.outline, scores))
     return open_cases, np.concatenate((first.table[:, open_cases], context[:, open_cases]))
 
 
-def second_pass(first: FirstPass, in_thread: Mask, model: Model) -> Floats:
+def second_pass(first: FirstPass, in_thread: Bools, model: Model) -> Floats:
     """Blocks of the comment thread score 0, and lend nothing to their neighbours."""
     mass = first.scores * first.outline.text["length"]
     if mass[in_thread].sum() > _MOST_FOR_COMMENTS * mass.sum():

@@ -1,8 +1,8 @@
 """The second pass's features: what the first pass made of a block's surroundings."""
 
 import numpy as np
-from numpy.typing import NDArray
 
+from gistlight.arrays import Floats, Ints
 from gistlight.read.html.classifier.features import (
     Features,
     by_level,
@@ -10,7 +10,6 @@ from gistlight.read.html.classifier.features import (
     neighbours,
     place_against,
 )
-from gistlight.read.html.classifier.grams import Floats, Indexes
 from gistlight.read.html.classifier.outline import TAGS, Outline, running_total
 from gistlight.read.html.classifier.wording import ENDINGS, KINDS
 
@@ -25,7 +24,7 @@ def context_features(outline: Outline, scores: Floats) -> Features:
     boxes = outline.boxes
     heading = last_where(outline.text["kind"] == KINDS["heading"])
 
-    def others(groups: Indexes) -> NDArray[np.float64]:
+    def others(groups: Ints) -> Floats:
         """The mean score, by letter, of the other blocks in each block's group."""
         rest = np.bincount(groups, length)[groups] - length
         return (np.bincount(groups, mass)[groups] - mass + 0.3) / (rest + 1)

@@ -6,13 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gistlight.read.html.classifier.grams import Floats, Indexes
-from gistlight.read.html.classifier.network import logistic
+from gistlight.arrays import Bools, Floats, Ints, sigmoid
 from gistlight.read.html.classifier.outline import TAGS, Outline, running_total
 from gistlight.read.html.classifier.wording import KINDS
 
 Features = dict[str, NDArray[Any]]
-Mask = NDArray[np.bool_]
 
 _TELLING_TAGS = (
     "article",
@@ -42,7 +40,7 @@ class Hints:
     belongs: Floats  # by block: they are, given that it stands in or beside the article
 
 
-def first_features(outline: Outline, hints: Hints, in_thread: Mask | None = None) -> Features:
+def first_features(outline: Outline, hints: Hints, in_thread: Bools | None = None) -> Features:
     text = outline.text
     length = text["length"]
     prose = np.clip(length * (1 - text["linked"]) - 25, 0, _LONGEST_PROSE)
@@ -50,7 +48,7 @@ def first_features(outline: Outline, hints: Hints, in_thread: Mask | None = None
         prose[in_thread] = 0
     names = _names(outline, hints)
     # Prose counts for less under a name such as "comments", and when it reads like a notice.
-    likely = prose * logistic(names["worst_name"] + 1) * logistic(hints.wording)
+    likely = prose * sigmoid(names["worst_name"] + 1) * sigmoid(hints.wording)
     likely = likely / (likely.sum() + 1e-6)
     prose_share = prose / (prose.sum() + 1)
     return {
@@ -96,7 +94,7 @@ def by_level(columns: Features) -> Features:
     return {f"box{n}_{name}": row for name, rows in columns.items() for n, row in enumerate(rows)}
 
 
-def last_where(marked: Mask) -> Indexes:
+def last_where(marked: Bools) -> Ints:
     """For each block, the latest marked one up to itself, or 0."""
     return np.maximum.accumulate(np.arange(len(marked)) * marked)
 

@@ -9,8 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from gistlight.read.html.classifier.grams import Floats
-from gistlight.read.html.classifier.network import logistic
+from gistlight.arrays import Floats, sigmoid
 
 LEAVES = 16  # one bit each
 _BLOCKS_AT_ONCE = 128  # keeps the tests of all splits within the processor's cache
@@ -27,7 +26,7 @@ class Forest:
         """The probability for each block; `table` has a row for each feature."""
         starts = range(0, table.shape[1], _BLOCKS_AT_ONCE)
         odds = np.concatenate([self._sum(table[:, at : at + _BLOCKS_AT_ONCE]) for at in starts])
-        return logistic(odds)
+        return sigmoid(odds)
 
     def _sum(self, table: Floats) -> Floats:
         goes_right = table.take(self.features, axis=0) > self.thresholds[..., None]

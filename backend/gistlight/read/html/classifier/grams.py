@@ -6,11 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from gistlight.arrays import Floats, Ints
+
 BUCKET_BITS = 16
 _MULTIPLIER = np.uint32(0x9E3779B1)
-
-Floats = NDArray[np.float32]
-Indexes = NDArray[np.intp]
 
 
 def code_points(text: str) -> NDArray[np.uint32]:
@@ -20,7 +19,7 @@ def code_points(text: str) -> NDArray[np.uint32]:
 @dataclass(frozen=True, slots=True)
 class Grams:
     buckets: NDArray[np.uint16]  # of all the texts, one after another
-    starts: Indexes  # where each text's buckets begin
+    starts: Ints  # where each text's buckets begin
     scales: Floats  # 1/√count, so that long and short texts get scores of one size
 
     def score(self, weights: Floats) -> Floats:

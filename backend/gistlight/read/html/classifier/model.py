@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from gistlight.arrays import Floats
 from gistlight.read.html.classifier.features import Hints
 from gistlight.read.html.classifier.forest import Forest
-from gistlight.read.html.classifier.grams import Floats
 from gistlight.read.html.classifier.network import Network
 from gistlight.read.html.classifier.outline import Outline
 

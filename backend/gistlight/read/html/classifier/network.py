@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from gistlight.read.html.classifier.grams import Floats
+from gistlight.arrays import Floats, sigmoid
 
 _BLOCKS_AT_ONCE = 1024
 _FURTHEST = 6  # standard deviations: an odd page must not lead where no training page went
@@ -34,9 +34,4 @@ class Network:
         values = self.standardize(table)[:, None, :]
         for layer in (self.lower, self.upper):
             values = np.maximum(values @ layer[:-1] + layer[-1], 0)
-        return logistic((values @ self.output[:-1] + self.output[-1]).ravel())
-
-
-def logistic(log_odds: Floats) -> Floats:
-    probabilities: Floats = 0.5 + 0.5 * np.tanh(0.5 * log_odds)  # which cannot overflow
-    return probabilities
+        return sigmoid((values @ self.output[:-1] + self.output[-1]).ravel())

@@ -5,9 +5,9 @@ from itertools import chain
 from operator import attrgetter
 
 import numpy as np
-from numpy.typing import NDArray
 
-from gistlight.read.html.classifier.grams import Floats, Grams, Indexes, hash_grams
+from gistlight.arrays import Bools, Floats, Ints
+from gistlight.read.html.classifier.grams import Grams, hash_grams
 from gistlight.read.html.classifier.wording import measure_text, text_sample
 from gistlight.read.html.page import Page
 from gistlight.read.html.soup import Node, is_hidden
@@ -31,20 +31,20 @@ Look = tuple[str, str, str, bool]  # an element's tag, its class and id, its rol
 @dataclass(frozen=True, slots=True)
 class Outline:
     # By element.
-    parent: Indexes  # the body is its own
-    depth: Indexes
-    first: Indexes  # its blocks are first:stop
-    stop: Indexes
-    tag: Indexes  # an index into TAGS
-    hidden: NDArray[np.bool_]
-    twins: Indexes  # how many children of its parent have its tag and first class
-    look: Indexes  # an index into names
+    parent: Ints  # the body is its own
+    depth: Ints
+    first: Ints  # its blocks are first:stop
+    stop: Ints
+    tag: Ints  # an index into TAGS
+    hidden: Bools
+    twins: Ints  # how many children of its parent have its tag and first class
+    look: Ints  # an index into names
     names: Grams  # by look
     # By block.
-    holder: Indexes  # its block-level element
-    inner: Indexes  # the innermost element that holds all of it
-    boxes: Indexes  # by level: the ever larger elements around it that each add more blocks
-    paths: tuple[Indexes, Indexes]  # blocks share a number if their ancestors' tags, classes agree
+    holder: Ints  # its block-level element
+    inner: Ints  # the innermost element that holds all of it
+    boxes: Ints  # by level: the ever larger elements around it that each add more blocks
+    paths: tuple[Ints, Ints]  # blocks share a number if their ancestors' tags, classes agree
     text: dict[str, Floats]
     words: Grams
     headline: int  # the block that repeats the page's title, or -1
@@ -62,11 +62,11 @@ class Outline:
             ancestor = ancestor[ancestor]
         return by_node
 
-    def around(self, first: int, stop: int) -> NDArray[np.bool_]:
+    def around(self, first: int, stop: int) -> Bools:
         """Which elements hold all of these blocks."""
         return (self.first <= first) & (self.stop >= stop)
 
-    def meeting(self, first: int, stop: int) -> Indexes:
+    def meeting(self, first: int, stop: int) -> Ints:
         """For each block, the innermost element that holds both it and these blocks."""
         line = np.flatnonzero(self.around(first, stop))
         blocks = np.arange(len(self.holder))
@@ -122,17 +122,17 @@ def outline_page(page: Page, headline: Node | None) -> Outline:
     )
 
 
-def _parents(depth: Indexes) -> Indexes:
+def _parents(depth: Ints) -> Ints:
     """An element's parent is the last one before it that is a level higher."""
     count = len(depth)
     places = depth * count + np.arange(count)
     in_levels = np.sort(places)
-    parent: Indexes = in_levels[in_levels.searchsorted(places - count) - 1] % count
+    parent: Ints = in_levels[in_levels.searchsorted(places - count) - 1] % count
     parent[0] = 0
     return parent
 
 
-def _distinct_looks(nodes: list[Node]) -> tuple[list[Look], Indexes]:
+def _distinct_looks(nodes: list[Node]) -> tuple[list[Look], Ints]:
     """Each look once, since most elements share theirs, and which one each element has."""
     looks: dict[Look, int] = {}
     chosen = []
@@ -150,7 +150,7 @@ def first_class(names: str) -> str:
     return names.partition(" ")[0].rstrip("0123456789")
 
 
-def _boxes(parent: Indexes, blocks: Indexes, holder: Indexes, depth: Indexes) -> Indexes:
+def _boxes(parent: Ints, blocks: Ints, holder: Ints, depth: Ints) -> Ints:
     # The outermost of the wrappers that hold the same blocks as an element.
     wrapper = np.where(blocks[parent] == blocks, parent, np.arange(len(parent)))
     for _ in range(int(depth.max()).bit_length()):
@@ -162,7 +162,7 @@ def _boxes(parent: Indexes, blocks: Indexes, holder: Indexes, depth: Indexes) ->
     return np.array(boxes)
 
 
-def _paths(key: Indexes, depth: Indexes, end: Indexes, holder: Indexes) -> Indexes:
+def _paths(key: Ints, depth: Ints, end: Ints, holder: Ints) -> Ints:
     """Blocks get the same number if the keys of their ancestors agree, level by level."""
     own = key * (2 * depth + 1) ** 3
     changes = np.append(own, 0)
@@ -170,6 +170,6 @@ def _paths(key: Indexes, depth: Indexes, end: Indexes, holder: Indexes) -> Index
     return _group(changes.cumsum()[holder])
 
 
-def _group(keys: Indexes) -> Indexes:
+def _group(keys: Ints) -> Ints:
     """Equal keys get the same small number."""
     return np.sort(keys).searchsorted(keys)

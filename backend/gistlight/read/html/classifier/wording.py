@@ -7,9 +7,10 @@ from typing import get_args
 import numpy as np
 from numpy.typing import NDArray
 
+from gistlight.arrays import Floats
 from gistlight.model import BlockKind
 from gistlight.read.html.blocks import TextBlock
-from gistlight.read.html.classifier.grams import Floats, code_points
+from gistlight.read.html.classifier.grams import code_points
 from gistlight.read.html.page import Page
 
 KINDS = {kind: code for code, kind in enumerate(get_args(BlockKind))}

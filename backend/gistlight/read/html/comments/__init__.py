@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
+from gistlight.arrays import Floats
 from gistlight.model import Block, Comment
 from gistlight.read.html.comments.adapted import read_known_site
 from gistlight.read.html.comments.entries import Found, to_comments, to_post_blocks
@@ -29,7 +29,7 @@ class Thread:
 
 def find_thread(
     page: Page,
-    scores: NDArray[np.float32],
+    scores: Floats,
     frames: Sequence[str] = (),
     metadata: Metadata | None = None,
 ) -> Thread:
@@ -51,7 +51,7 @@ def find_thread(
     )
 
 
-def _find(page: Page, scores: NDArray[np.float32], headline: Node | None) -> Found | None:
+def _find(page: Page, scores: Floats, headline: Node | None) -> Found | None:
     names = Names(page)
     return read_known_site(page, names) or read_any_site(page, names, scores, headline)
 

@@ -1,8 +1,7 @@
 """Read the thread of a site that has no adapter."""
 
-import numpy as np
-from numpy.typing import NDArray
 
+from gistlight.arrays import Floats
 from gistlight.read.html.comments.body import Template, learn_template
 from gistlight.read.html.comments.choose import choose_thread
 from gistlight.read.html.comments.entries import Entry, Found, read_entries
@@ -18,9 +17,7 @@ from gistlight.read.html.soup import Node
 _SHORTEST_ARTICLE = 200
 
 
-def read_any_site(
-    page: Page, names: Names, scores: NDArray[np.float32], headline: Node | None
-) -> Found | None:
+def read_any_site(page: Page, names: Names, scores: Floats, headline: Node | None) -> Found | None:
     setting = Setting(page, names, headline, scores)
     is_dated = dated_blocks(page)
     if not setting.may_have_thread(is_dated):

@@ -1,8 +1,7 @@
 """Tell a forum's opening post from the replies to it."""
 
-import numpy as np
-from numpy.typing import NDArray
 
+from gistlight.arrays import Floats
 from gistlight.read.html.comments import byline, cues
 from gistlight.read.html.comments.body import Template, shape
 from gistlight.read.html.comments.entries import Entry, Found
@@ -19,7 +18,7 @@ _SHORTEST_QUESTION = 60
 
 def split_opening(
     page: Page,
-    scores: NDArray[np.float32],
+    scores: Floats,
     headline: Node | None,
     entries: list[Entry],
     template: Template,

@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import compress
 
 import numpy as np
-from numpy.typing import NDArray
 
+from gistlight.arrays import Floats
 from gistlight.read.html.blocks import TextBlock
 from gistlight.read.html.comments import cues
 from gistlight.read.html.comments.names import Names
@@ -61,9 +61,7 @@ class _Zone(Enum):
 
 
 class Setting:
-    def __init__(
-        self, page: Page, names: Names, headline: Node | None, scores: NDArray[np.float32]
-    ) -> None:
+    def __init__(self, page: Page, names: Names, headline: Node | None, scores: Floats) -> None:
         self._page = page
         self._names = names
         self._headline = headline
