@@ -1,5 +1,6 @@
 """A Document cut into the sentences that a summary can hold."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from gistlight.text.cues import leans_back
 from gistlight.text.language import Language
 from gistlight.text.scripts import ends_sentence
 from gistlight.text.sentences import split_sentences
-from gistlight.text.terms import WORD, Terms, find_terms
+from gistlight.text.terms import WORD, Terms, find_terms, list_terms
 
 LOCATOR_LENGTH = 40
 NEVER_PICKED = ("heading", "caption", "code")
@@ -33,6 +34,7 @@ class Article:
     document: Document
     text: str
     language: Language
+    title_terms: list[str]  # one for each word
     spans: list[Span]
     terms: Terms
     counts: Vectors
@@ -59,7 +61,27 @@ def locator(text: str, start: int, end: int) -> tuple[str, str]:
 
 
 def split_article(document: Document, language: Language) -> Article:
-    spans: list[Span] = []
+    spans = list(_spans(document, language))
+    texts = [span.text for span in spans]
+    terms = find_terms(texts, language)
+    counts = count_terms(terms)
+    leaning = np.array([leans_back(text, language) for text in texts], bool)
+    leaning[:1] = False
+    return Article(
+        document=document,
+        text=document.text,
+        language=language,
+        title_terms=list_terms(document.title or "", language),
+        spans=spans,
+        terms=terms,
+        counts=counts,
+        vectors=counts.unit(counts.idf()),
+        leans_back=leaning,
+        complete=np.array(list(map(ends_sentence, texts)), bool),
+    )
+
+
+def _spans(document: Document, language: Language) -> Iterator[Span]:
     heading = None
     offset = 0
     for block in document.blocks:
@@ -68,14 +90,5 @@ def split_article(document: Document, language: Language) -> Article:
         if block.kind not in NEVER_PICKED:
             for place, (start, end) in enumerate(split_sentences(block.text, language)):
                 if WORD.search(text := block.text[start:end]):
-                    spans.append(Span(text, offset + start, block, place, heading))
+                    yield Span(text, offset + start, block, place, heading)
         offset += len(block.text) + len(BLOCK_SEPARATOR)
-    terms = find_terms([span.text for span in spans], language)
-    counts = count_terms(terms)
-    leaning = np.array([leans_back(span.text, language) for span in spans], bool)
-    leaning[:1] = False
-    complete = np.array([ends_sentence(span.text) for span in spans], bool)
-    vectors = counts.unit(counts.idf())
-    return Article(
-        document, document.text, language, spans, terms, counts, vectors, leaning, complete
-    )

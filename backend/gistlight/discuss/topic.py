@@ -5,7 +5,7 @@ import numpy as np
 from gistlight.arrays import Bools, Floats, is_among, sums_by
 from gistlight.article import Article
 from gistlight.rank.phrases import specificity
-from gistlight.text.terms import Terms, find_terms
+from gistlight.text.terms import Terms, look_up
 
 _COPIED = 0.75  # the share of a text's pairs of words that the post has too
 _RUN = 6  # pairs in a row
@@ -16,8 +16,7 @@ class Topic:
 
     def __init__(self, article: Article, terms: Terms) -> None:
         self.article, self.terms = article, terms
-        self.title = find_terms([article.document.title or ""], article.language)
-        self.article_numbers = terms.numbers_in(article.terms)
+        self.article_numbers = terms.numbers_in(article.terms.numbers)
         self.specificity = specificity(terms, article.language)
 
     def term_weights(self) -> Floats:
@@ -25,17 +24,14 @@ class Topic:
         article, terms = self.article, self.terms
         uses = np.append(article.counts.rows_with_term(), 0)[self.article_numbers]
         weights = np.sqrt(np.minimum(uses, 4) / 4) * self.specificity
-        return np.where((terms.numbers_in(self.title) >= 0) & ~terms.is_stopword, 1, weights)
+        return np.where(terms.among(article.title_terms) & ~terms.is_stopword, 1, weights)
 
     def repeats(self) -> Bools:
         """For each text, whether it is mostly the post's own words, or holds a long run of them."""
         terms, width = self.terms, len(self.terms.numbers) + 1
-        post = np.concatenate(
-            [
-                part.numbers_in(terms)[part.token_term] + 1
-                for part in (self.title, self.article.terms)
-            ]
-        )
+        title = look_up(self.article.title_terms, terms.numbers)
+        body = self.article.terms.numbers_in(terms.numbers)[self.article.terms.token_term]
+        post = np.concatenate((title, body)) + 1
         ours = terms.token_term + 1
         copied = is_among(ours[:-1] * width + ours[1:], post[:-1] * width + post[1:])
         copied &= ~terms.token_is_first[1:]

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from gistlight.arrays import Bools, Floats, Ints, standardized, sums_by
+from gistlight.arrays import Bools, Floats, standardized, sums_by
 from gistlight.article import Article
 from gistlight.rank.vectors import count_pairs
-from gistlight.text.terms import find_terms
+from gistlight.text.terms import list_terms
 
 # Longer texts are outside what the model was trained on, so they look this long to it.
 _LONGEST = 600
@@ -29,17 +29,14 @@ class Features:
             [this is not last for this, last in zip(headings, [None, *headings], strict=False)]
         )
         named = " ".join({heading.text: None for heading in headings if heading})
-        labels = find_terms([article.document.title or "", named], article.language)
-        places = labels.numbers_in(terms)[labels.token_term]
-        self.in_title, self.in_heading = (
-            self._mask(places[(labels.token_text == text) & (places >= 0)]) for text in (0, 1)
-        )
+        self.in_title = terms.among(article.title_terms)
+        self.in_heading = terms.among(list_terms(named, article.language))
         self.is_capital = np.array([form[0].isupper() for form in terms.forms])[terms.token_form]
         self.is_capital[terms.token_is_first] = False
         self.is_number = np.array([term[0].isdigit() for term in terms.numbers])
         known = vocabulary if article.language.code == "en" else {}
         # Each term's place in the model's vocabulary of common English words; -1 for the rest.
-        self.places = np.array([known.get(term, -1) for term in terms.numbers], np.intp)
+        self.places = terms.numbers_in(known)
         self.of_document = {
             "has_known_words": bool(known),
             "document_length": np.log(min(self.size, _LONGEST)),  # in sentences
@@ -146,9 +143,6 @@ class Features:
         ):
             row[:] = values
         return matrix.T
-
-    def _mask(self, numbers: Ints) -> Bools:
-        return np.bincount(numbers, minlength=self.term_count) > 0
 
     def _directed_similarity(self) -> tuple[Floats, Floats]:
         """Each sentence's summed cosine with all later ones, and with all earlier ones."""

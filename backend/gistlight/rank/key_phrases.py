@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable
 
-import numpy as np
 from nltk.collocations import BigramAssocMeasures, BigramCollocationFinder
 from nltk.probability import FreqDist
 
 from gistlight.arrays import Ints
 from gistlight.article import Article
 from gistlight.rank.phrases import Pair, PhraseFinder
-from gistlight.text.terms import find_terms
 
 _MOST = 8
 _LIKELIHOOD_RATIO = 10.8  # Chance gives this much once in a thousand pairs.
@@ -17,8 +15,7 @@ _LIKELIHOOD_RATIO = 10.8  # Chance gives this much once in a thousand pairs.
 
 def key_phrases(article: Article) -> tuple[str, ...]:
     terms = article.terms
-    title = find_terms([article.document.title or ""], article.language)
-    weights = (1 + 2 / (2 + terms.first_texts())) * np.where(terms.numbers_in(title) >= 0, 2, 1)
+    weights = (1 + 2 / (2 + terms.first_texts())) * (1 + terms.among(article.title_terms))
     texts = [span.text for span in article.spans]
     return tuple(PhraseFinder(texts, terms, article.language, _collocations).best(weights, _MOST))
 

@@ -97,11 +97,8 @@ def says_little(sentence: str, language: Language) -> bool:
     if len(sentence) > 50:
         return False
     words = WORD.findall(space_words(sentence.lower()))
-    empty = language.stopwords.union(language.vague)
-    return (
-        sum(len(word.encode()) > 1 and word not in empty and not word.isdigit() for word in words)
-        < 3
-    )
+    content = (word for word in words if word not in language.stopwords and not word.isdigit())
+    return sum(len(word.encode()) > 1 and word not in language.vague for word in content) < 3
 
 
 def is_cut_off(sentence: str) -> bool:

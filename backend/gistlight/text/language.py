@@ -26,7 +26,7 @@ class Language:
     openers: tuple[str, ...]  # first words that point back at the sentence before
     false_openers: tuple[str, ...]  # those that only seem to: "this paper"
     before_nouns: frozenset[str]  # stopwords that a noun phrase follows
-    vague: tuple[str, ...]  # words that name no topic, so are no tag and needless in a query
+    vague: frozenset[str]  # words that name no topic, so are no tag and needless in a query
     endings: tuple[str, ...]  # stripped in place of a stemmer, longest first
 
 
@@ -49,7 +49,7 @@ def load_language(code: str | None) -> Language:
         _phrases(lists.get("openers", "")),
         _phrases(lists.get("false_openers", "")),
         frozenset(lists.get("before_nouns", "").split()),
-        tuple(lists.get("vague", "").split()),
+        frozenset(lists.get("vague", "").split()),
         tuple(lists.get("endings", "").split()),
     )
 

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import count, repeat
 
 import numpy as np
 import Stemmer
@@ -14,12 +16,12 @@ from gistlight.arrays import Bools, Ints
 from gistlight.text.language import Language
 from gistlight.text.scripts import UNSPACED
 
-_TEXT_END = "\0"
+_MARK = "\0"  # stands between texts, or words, that are handled as one string
 # \w leaves out combining marks, which would cut Hindi, Arabic and decomposed words apart.
-_MARKS = "".join(
+_COMBINING = "".join(
     chr(code) for code in range(0x300, 0x1A00) if unicodedata.category(chr(code))[0] == "M"
 )
-_LETTERS = rf"\w{_MARKS}\u3099\u309a"
+_LETTERS = rf"\w{_COMBINING}\u3099\u309a"
 WORD = re.compile(f"[{_LETTERS}]+")
 _ASCII_GAPS = bytes(
     code if code > 127 or not code or WORD.match(chr(code)) else 32 for code in range(256)
@@ -53,32 +55,45 @@ class Terms:
         np.minimum.at(first, self.token_term, self.token_text)
         return first
 
-    def numbers_in(self, other: "Terms") -> Ints:
-        """For each of our terms, its number in `other`, or -1."""
-        return np.array([other.numbers.get(term, -1) for term in self.numbers], dtype=np.intp)
+    def numbers_in(self, numbers: Mapping[str, int]) -> Ints:
+        """For each of our terms, its number in another numbering, or -1."""
+        return look_up(self.numbers, numbers)
+
+    def among(self, others: Iterable[str]) -> Bools:
+        """For each of our terms, whether it is one of the others."""
+        found = np.zeros(len(self.numbers) + 1, bool)
+        found[look_up(others, self.numbers)] = True
+        return found[:-1]
+
+
+def look_up(terms: Iterable[str], numbers: Mapping[str, int]) -> Ints:
+    """Each term's number, or -1."""
+    return np.fromiter(map(numbers.get, terms, repeat(-1)), np.intp)
 
 
 def find_terms(texts: Sequence[str], language: Language) -> Terms:
-    joined = "".join(text.replace(_TEXT_END, " ") + _TEXT_END for text in texts)
-    tokens = _tokens(joined)
-    form_numbers = _numbered([_TEXT_END, *tokens])
-    token_form = np.fromiter(map(form_numbers.__getitem__, tokens), np.intp, len(tokens)) - 1
-    is_word = token_form >= 0
+    joined = _MARK.join(["", *(text.replace(_MARK, " ") for text in texts)])
+    form_numbers, marks = _numbered(_tokens(joined))  # 0 marks the start of a text
+    is_mark = marks == 0
+    is_word = ~is_mark
+    token_form = marks[is_word] - 1
     forms = list(form_numbers)[1:]
-
-    form_terms = _terms_of(forms, language)
-    numbers = _numbered(form_terms)
-    form_term = np.fromiter(map(numbers.__getitem__, form_terms), np.intp, len(forms))
+    numbers, form_term = _numbered(_terms_of(forms, language))
     return Terms(
         text_count=len(texts),
-        token_text=np.cumsum(~is_word, dtype=np.intp)[is_word],
-        token_is_first=np.append(True, ~is_word)[:-1][is_word],
-        token_term=form_term[token_form[is_word]],
-        token_form=token_form[is_word],
+        token_text=is_mark.cumsum(dtype=np.intp)[is_word] - 1,
+        token_is_first=is_mark[:-1][is_word[1:]],
+        token_term=form_term[token_form],
+        token_form=token_form,
         forms=forms,
         numbers=numbers,
         is_stopword=np.array([term[0] == " " for term in numbers], bool),
     )
+
+
+def list_terms(text: str, language: Language) -> list[str]:
+    """The term of each word of a short text, such as a title."""
+    return _terms_of(_tokens(text.replace(_MARK, " ")), language)
 
 
 @lru_cache(maxsize=64)
@@ -88,8 +103,7 @@ def _vague_terms(language: Language) -> frozenset[str]:
 
 def is_vague(terms: Terms, language: Language) -> Bools:
     """For each term, whether it names no topic: a stopword, or a word such as "thing"."""
-    vague = map(_vague_terms(language).__contains__, terms.numbers)
-    return np.where(terms.is_stopword, True, np.fromiter(vague, bool, len(terms.numbers)))
+    return terms.is_stopword | terms.among(_vague_terms(language))
 
 
 def space_words(text: str) -> str:
@@ -100,26 +114,29 @@ def space_words(text: str) -> str:
 
 
 def _tokens(text: str) -> list[str]:
-    """The words that WORD would find, and each _TEXT_END, in a third of the time."""
+    """The words that WORD would find, and each _MARK, in a third of the time."""
     if not text.isascii():
         text = space_words(_OTHER_GAPS.sub(" ", text))
     spaced = text.encode().translate(_ASCII_GAPS).decode()
-    return spaced.replace(_TEXT_END, f" {_TEXT_END} ").split()
+    return spaced.replace(_MARK, f" {_MARK} ").split()
 
 
-def _numbered(items: Iterable[str]) -> dict[str, int]:
-    distinct = dict.fromkeys(items)
-    return dict(zip(distinct, range(len(distinct)), strict=True))
+def _numbered(items: list[str]) -> tuple[dict[str, int], Ints]:
+    """A number for each distinct item, by its first appearance, and the number of each item."""
+    numbers: defaultdict[str, int] = defaultdict(count().__next__)
+    numbered = np.fromiter(map(numbers.__getitem__, items), np.intp, len(items))
+    numbers.default_factory = None
+    return numbers, numbered
 
 
 def _terms_of(forms: list[str], language: Language) -> list[str]:
     """A stopword's term starts with a space, so that no stem can be taken for it."""
     if not forms:
         return []
-    joined = unicodedata.normalize("NFKC", _TEXT_END.join(forms))
+    joined = unicodedata.normalize("NFKC", _MARK.join(forms))
     if language.code == "tr":
         joined = joined.replace("I", "ı").replace("İ", "i")
-    words = joined.lower().split(_TEXT_END)
+    words = joined.lower().split(_MARK)
     if language.stemmer:
         # A stemmer is not safe across threads, and is cheap to make.
         stems: list[str] = Stemmer.Stemmer(language.stemmer, 0).stemWords(words)
@@ -127,11 +144,14 @@ def _terms_of(forms: list[str], language: Language) -> list[str]:
         stems = [without_ending(word, language) for word in words]
     else:
         stems = [word if word.isdigit() else word[:_STEM_LENGTH] for word in words]
-    stopwords = language.stopwords
-    return [
-        f" {word}" if word in stopwords or not stem else stem
-        for word, stem in zip(words, stems, strict=True)
-    ]
+    if "" in stems:
+        stems = [stem or f" {word}" for word, stem in zip(words, stems, strict=True)]
+    return list(map(_stopword_terms(language).get, words, stems))
+
+
+@lru_cache(maxsize=64)
+def _stopword_terms(language: Language) -> dict[str, str]:
+    return {word: f" {word}" for word in language.stopwords}
 
 
 def without_ending(word: str, language: Language) -> str:

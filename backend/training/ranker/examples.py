@@ -12,7 +12,7 @@ from gistlight.arrays import Floats
 from gistlight.article import Article, split_article
 from gistlight.read.source import read_text
 from gistlight.text.language import load_language
-from gistlight.text.terms import find_terms
+from gistlight.text.terms import list_terms
 from training.data import Row, read_rows
 from training.rouge import grams
 from training.summaries import LENGTHS
@@ -46,7 +46,7 @@ class Example:
     def term_labels(self) -> Floats:
         """The share of the references that use each term."""
         terms, language = self.article.terms, self.article.language
-        used = [terms.numbers_in(find_terms([text], language)) >= 0 for text in self.references]
+        used = [terms.among(list_terms(text, language)) for text in self.references]
         shares: Floats = np.mean(used, axis=0)
         return shares
 

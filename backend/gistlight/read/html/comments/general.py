@@ -1,6 +1,5 @@
 """Read the thread of a site that has no adapter."""
 
-
 from gistlight.arrays import Floats
 from gistlight.read.html.comments.body import Template, learn_template
 from gistlight.read.html.comments.choose import choose_thread

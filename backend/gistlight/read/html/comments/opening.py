@@ -1,6 +1,5 @@
 """Tell a forum's opening post from the replies to it."""
 
-
 from gistlight.arrays import Floats
 from gistlight.read.html.comments import byline, cues
 from gistlight.read.html.comments.body import Template, shape
