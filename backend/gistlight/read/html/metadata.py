@@ -40,7 +40,7 @@ class Metadata:
 
 
 def read_metadata(page: Page) -> Metadata:
-    tags = _meta_tags(page)
+    tags = page.meta
     things = list(_linked_data(page))
     works = [thing for thing in things if _WORK.search(str(thing.get("@type")))]
     works.sort(key=lambda work: "WebPage" in str(work["@type"]))
@@ -52,21 +52,11 @@ def read_metadata(page: Page) -> Metadata:
     authors += [tags.get(name) for name in _AUTHOR_TAGS]
     dates = [work.get("datePublished") for work in works] + [tags.get(name) for name in _DATE_TAGS]
     near = _near(page, headline)
-    author = next(filter(None, (_person(name, site) for name in authors)), None)
+    author = next(filter(None, map(_person, authors)), None)
     date = next(filter(None, (read_date(text) for text in dates if isinstance(text, str))), None)
     return Metadata(
-        title, author or _shown_author(page, near, site), date or _shown_date(page, near), headline
+        title, author or _shown_author(page, near), date or _shown_date(page, near), headline
     )
-
-
-def _meta_tags(page: Page) -> dict[str, str]:
-    tags: dict[str, str] = {}
-    for element in page.tree.tags("meta"):
-        attributes = element.attributes
-        name = attributes.get("property") or attributes.get("name") or attributes.get("itemprop")
-        if name and (content := attributes.get("content")):
-            tags.setdefault(name.lower(), content)
-    return tags
 
 
 def _linked_data(page: Page) -> Iterator[dict[str, Any]]:
@@ -97,7 +87,7 @@ def _names(authors: object, things: list[dict[str, Any]]) -> str | None:
     return ", ".join(dict.fromkeys(names)) or None
 
 
-def _person(text: str | None, site: str | None) -> str | None:
+def _person(text: str | None) -> str | None:
     name = " ".join((text or "").split())
     if prefix := _BYLINE.match(name):
         name = name[prefix.end() :]
@@ -128,7 +118,7 @@ def _nodes_in(page: Page, blocks: range) -> list[Node]:
     return [node for node in nodes if node.first_block in blocks and node.length < 100]
 
 
-def _shown_author(page: Page, near: range, site: str | None) -> str | None:
+def _shown_author(page: Page, near: range) -> str | None:
     named = [
         node
         for node in _nodes_in(page, near)
@@ -145,7 +135,7 @@ def _shown_author(page: Page, near: range, site: str | None) -> str | None:
     for text in texts:
         if read_date(text) and not _BYLINE.match(text.strip()):
             continue
-        name = _person(text, site)
+        name = _person(text)
         name = _AFTER_NAME.sub("", name or "").strip(" ,:")
         if 1 < len(name) < 60 and name.count(" ") < 6 and not any(map(str.isdigit, name[:1])):
             return name

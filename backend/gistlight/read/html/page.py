@@ -17,6 +17,7 @@ from gistlight.read.html.soup import Node
 
 # Saved as XML, these close themselves. Read as HTML, they would swallow the rest of the page.
 _SELF_CLOSED = re.compile(rb"<(iframe|script|textarea)(?:\s[^<>]*+|/)(?<=/)>")
+_LONGEST_DECLARED = 1000
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,27 @@ class Page:
         root = self.tree.root
         attributes = {} if root is None else root.attributes
         return (attributes.get("lang") or attributes.get("xml:lang") or "").strip() or None
+
+    @cached_property
+    def title(self) -> str:
+        """The text of <title>."""
+        titles = (e for e in self.tree.tags("title") if e.parent and e.parent.tag != "svg")
+        return next((element.text()[:_LONGEST_DECLARED] for element in titles), "")
+
+    @cached_property
+    def meta(self) -> dict[str, str]:
+        """The content of each <meta>, by its name in lower case."""
+        contents: dict[str, str] = {}
+        for element in self.tree.tags("meta"):
+            get = element.attributes.get
+            name = get("property") or get("name") or get("itemprop")
+            if name and (content := get("content")):
+                contents.setdefault(name.lower(), content[:_LONGEST_DECLARED])
+        return contents
+
+    @property
+    def description(self) -> str:
+        return self.meta.get("description") or self.meta.get("og:description") or ""
 
     def select(self, selector: str, within: Node | None = None) -> list[Node]:
         """The soup's elements that match a CSS selector. Lexbor matches, which is far quicker."""

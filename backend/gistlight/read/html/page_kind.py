@@ -31,7 +31,6 @@ _SIGN_IN = re.compile(
     r"|accedi|inloggen|вход|войти|ログイン|登录|登入|로그인",
     re.I,
 )
-_ARTICLE_MARKUP = 'meta[property="og:type"][content="article"], [itemprop="articleBody"]'
 
 
 def page_kind(page: Page, outline: Outline, article: Sequence[TextBlock]) -> PageKind:
@@ -61,9 +60,7 @@ def _asks_to_sign_in(page: Page, outline: Outline, prose: float) -> bool:
     """Many articles have a sign-in form in a corner, so the form alone is not enough."""
     if prose > 2 * _BLURB or page.tree.css_first('input[type="password" i]') is None:
         return False
-    title = page.tree.css_first("title")
-    titles = [block.text for block in page.blocks if block.node.name == "h1"]
-    titles.append("" if title is None else title.text_lexbor())
+    titles = [page.title, *(block.text for block in page.blocks if block.node.name == "h1")]
     if any(len(text) < 60 and _SIGN_IN.search(text) for text in titles):
         return not _claims_to_be_article(page)
     return prose < _ONE_SENTENCE and outline.text["links"].sum() < 3 * _FEWEST_LINKS
@@ -112,5 +109,6 @@ def _is_at_a_listing(page: Page, mostly_teasers: bool) -> bool:
 
 
 def _claims_to_be_article(page: Page) -> bool:
-    is_single_post = "single" in page.nodes[0].names.split()
-    return is_single_post or page.tree.css_first(_ARTICLE_MARKUP) is not None
+    if "single" in page.nodes[0].names.split() or page.meta.get("og:type") == "article":
+        return True
+    return page.tree.css_first('[itemprop="articleBody"]') is not None

@@ -16,11 +16,10 @@ _MOST_HEADINGS = 40
 
 def find_title(page: Page, declared: list[str], site: str | None) -> tuple[str | None, Node | None]:
     """The title, and the element that shows it. `declared` are titles from the page's head."""
-    element = next((e for e in page.tree.tags("title") if e.parent and e.parent.tag != "svg"), None)
-    texts = [*declared, element.text() if element else ""]
-    texts = list(filter(None, (" ".join(html.unescape(text[:1000]).split()) for text in texts)))
+    texts = [" ".join(html.unescape(text[:1000]).split()) for text in (*declared, page.title)]
+    texts = list(filter(None, dict.fromkeys(texts)))
     site_keys = _site_keys(page.url, site)
-    titles = [_without_site(text, site_keys, guess=True) for text in dict.fromkeys(texts)]
+    titles = [_without_site(text, site_keys, guess=True) for text in texts]
     headline = _headline(_headings(page, site_keys), texts, titles)
     if headline is None:
         return (titles[0][:_LONGEST] if titles else None), None

@@ -54,7 +54,7 @@ def measure_text(page: Page) -> dict[str, Floats]:
     copies = Counter(texts)
     openings = [text[:40] for text in texts]
     first_with = dict(zip(reversed(openings), range(len(texts) - 1, -1, -1), strict=True))
-    description = _description(page)
+    description = page.description
     columns = {
         "length": sizes + (_WIDE_LETTERS - 1) * counts[_WIDE],  # in letters
         "linked": np.minimum(linked / sizes, 1),  # share of the text in links
@@ -78,11 +78,6 @@ def measure_text(page: Page) -> dict[str, Floats]:
         "first_link": list(map(_link_kind, blocks)),  # where a link that it starts with leads
     }
     return dict(zip(columns, np.array(list(columns.values()), np.float32), strict=True))
-
-
-def _description(page: Page) -> str:
-    element = (page.tree.head or page.tree).css_first('meta[name="description"]')
-    return "" if element is None else (element.attributes.get("content") or "")[:1000]
 
 
 def _link_kind(block: TextBlock) -> int:

@@ -51,10 +51,8 @@ def split_opening(
 
 def _is_described(page: Page, lines: list[Line]) -> bool:
     """Forums put the start of the opening post in the page's description."""
-    element = page.tree.css_first('meta[name="description"], meta[property="og:description"]')
-    description = _letters((element.attributes.get("content") or "") if element else "")
     start = _letters(" ".join(line.text for line in lines[:8]))[:40]
-    return len(start) > 15 and start in description
+    return len(start) > 15 and start in _letters(page.description)
 
 
 def _letters(text: str) -> str:

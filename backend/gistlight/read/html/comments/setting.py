@@ -79,8 +79,7 @@ class Setting:
 
     @cached_property
     def is_live_report(self) -> bool:
-        title = self._page.tree.css_first("title")
-        return bool(_LIVE.search(f"{self._page.url} {title.text()[:300] if title else ''}"))
+        return bool(_LIVE.search(f"{self._page.url} {self._page.title[:300]}"))
 
     def may_have_thread(self, is_dated: list[bool]) -> bool:
         """A quick look, which spares most pages the search."""
@@ -234,9 +233,10 @@ def _read_names(names: str) -> tuple[bool, bool]:
 
 def _declared_address(page: Page) -> str:
     """For a saved file."""
-    element = page.tree.css_first('link[rel="canonical"], meta[property="og:url"]')
-    attributes = {} if element is None else element.attributes
-    return attributes.get("href") or attributes.get("content") or ""
+    if address := page.meta.get("og:url"):
+        return address
+    link = page.tree.css_first('link[rel="canonical"]')
+    return "" if link is None else link.attributes.get("href") or ""
 
 
 def _heads_comments(line: TextBlock) -> bool:
