@@ -21,6 +21,7 @@ TAGS = (  # noqa: SIM905
 ).split()
 _TAG_CODES = {name: code for code, name in enumerate(TAGS)}
 _LONGEST_NAMES = 120
+_ZERO = np.zeros(1)
 _NODE_NUMBERS = attrgetter("depth", "first_block", "stop_block", "stop")
 _NODE_LOOK = attrgetter("name", "names", "attrs")
 _TELLING_ATTRIBUTES = frozenset({"role", "itemprop", "style", "hidden", "aria-hidden"})
@@ -77,9 +78,7 @@ class Outline:
 
 def running_total(by_block: Floats) -> Floats:
     """Item i is the sum of the first i values."""
-    running = np.zeros(len(by_block) + 1)
-    by_block.cumsum(out=running[1:], dtype=np.float64)
-    return running.astype(np.float32)
+    return np.concatenate((_ZERO, by_block)).cumsum().astype(np.float32)
 
 
 def outline_page(page: Page, headline: Node | None) -> Outline:

@@ -1,30 +1,29 @@
 """An index of a page's elements by tag, and by class and id: those in one string to search."""
 
-from bisect import bisect_right
 from collections import defaultdict
 from functools import cached_property
-from itertools import accumulate, chain, repeat
-from operator import add, attrgetter
+from itertools import chain
 
 from gistlight.read.html.comments.cues import names_of
 from gistlight.read.html.page import Page
 from gistlight.read.html.soup import Node
 
+_BETWEEN = "\0"  # which no parsed attribute holds
+_FURTHER_NAMES = frozenset({"itemtype", "itemprop", "data-testid"})
+
 
 class Names:
     def __init__(self, page: Page) -> None:
         self._nodes = page.nodes
-        # This runs on every page, and map() is twice as quick as a loop that reads attributes.
-        names = list(map(attrgetter("names"), page.nodes))
         self.item_types: list[str] = []
-        for order, attributes in enumerate(map(attrgetter("attrs"), page.nodes)):
-            if "itemtype" in attributes:
-                self.item_types.append(attributes["itemtype"] or "")
-            if "itemprop" in attributes or "data-testid" in attributes:
-                names[order] = names_of(page.nodes[order])
-        # Lower case keeps the length of ASCII text only.
-        self._text = "\n".join(names).encode("ascii", "replace").decode().lower()
-        self._starts = list(accumulate(map(add, map(len, names), repeat(1)), initial=0))
+        names = []
+        for node in page.nodes:
+            if _FURTHER_NAMES.isdisjoint(node.attrs):
+                names.append(node.names)
+            else:
+                names.append(names_of(node))
+                self.item_types.append(node.attrs.get("itemtype") or "")
+        self._text = _BETWEEN.join(names).lower()
         self._found: dict[str, list[int]] = {}
 
     def __contains__(self, stem: str) -> bool:
@@ -48,8 +47,7 @@ class Names:
     def _orders(self, stem: str) -> list[int]:
         if stem not in self._found:
             orders = self._found[stem] = []
-            at = self._text.find(stem)
-            while at >= 0:
-                orders.append(bisect_right(self._starts, at) - 1)
-                at = self._text.find(stem, self._starts[orders[-1] + 1])
+            order = 0
+            for before in self._text.split(stem)[:-1]:
+                orders.append(order := order + before.count(_BETWEEN))
         return self._found[stem]
