@@ -66,11 +66,13 @@ class PruningBuilder(TreeBuilder):
                     preformatted -= kept == "pre"
                     lists -= kept in MENUS
                     space = True
-                if kept:
+                if kept and waiting:
+                    waiting.pop()
+                elif kept:
                     self._close()
                 just_closed = True
             elif (text := source.text_content) is not None:
-                if preformatted or (text and not text.isspace()):
+                if preformatted or text.strip():
                     space = space or (seam and _parts_words(previous, text, ancestors))
                     if space and not preformatted:
                         text = " " + text
@@ -97,9 +99,9 @@ class PruningBuilder(TreeBuilder):
                     name = "div" if _is_line_of_code(source) else ""
                 elif name in STYLING and not source.attributes:
                     name = ""
+                ancestors.append(opened := (source, name))
                 if name:
-                    waiting.append((source, name))
-                ancestors.append((source, name))
+                    waiting.append(opened)
                 if len(ancestors) > HTML_DEPTH.most:
                     raise HTML_DEPTH.error()
                 seam = seam or just_closed
@@ -116,7 +118,7 @@ class PruningBuilder(TreeBuilder):
         links = source.css("a")
         if len(links) < _FEWEST_MENU_LINKS:
             return False
-        letters = len("".join(source.text_lexbor().split()))
+        letters = sum(map(len, source.text_lexbor().split()))
         other_text = _FOOTER_SMALL_PRINT if name == "footer" else 0
         if not 0 < letters <= _LONGEST_MENU_LABEL * len(links) + other_text:
             return False
@@ -151,9 +153,6 @@ class PruningBuilder(TreeBuilder):
             siblings.append(string)
 
     def _close(self) -> None:
-        if self._waiting:
-            self._waiting.pop()
-            return
         node = self._open
         node.stop = len(self.nodes)
         self._open = node.up  # type: ignore[assignment]  # the body is never closed
@@ -180,5 +179,5 @@ def _parts_words(before: str, after: str, ancestors: list[tuple[LexborNode, str]
 def build_soup(body: LexborNode) -> tuple[BeautifulSoup, list[Node]]:
     """The soup, and its elements in document order from the body on."""
     builder = PruningBuilder(body)
-    soup = BeautifulSoup("", builder=builder)
+    soup = BeautifulSoup("<body>", builder=builder)  # The builder has the markup already.
     return soup, builder.hand_over()

@@ -12,20 +12,9 @@ from gistlight.read.html.classifier.wording import KINDS
 
 Features = dict[str, NDArray[Any]]
 
-_TELLING_TAGS = (
-    "article",
-    "main",
-    "aside",
-    "nav",
-    "header",
-    "footer",
-    "form",
-    "figure",
-    "table",
-    "li",
-    "noscript",
-)
+_TELLING_TAGS = "article main aside nav header footer form figure table li noscript".split()  # noqa: SIM905
 _IS_TELLING = np.eye(len(TAGS) + 1, dtype=np.float32)[:, [TAGS.index(t) for t in _TELLING_TAGS]]
+_PAST_THE_END = np.full(2, -1, np.float32)
 _LONGEST_PROSE = 800  # one huge block, such as terms of use, must not outweigh an article
 
 
@@ -83,10 +72,9 @@ def as_table(features: Features) -> Floats:
 
 def neighbours(name: str, values: Floats, offsets: tuple[int, ...]) -> Features:
     """The value of the block so many places later; -1 past either end."""
-    reach = 3
-    padded = np.full(len(values) + 2 * reach, -1, np.float32)
-    padded[reach:-reach] = values
-    return {f"{name}{step:+}": padded[reach + step :][: len(values)] for step in offsets}
+    padded = np.concatenate((_PAST_THE_END, values, _PAST_THE_END), dtype=np.float32)
+    reach, size = len(_PAST_THE_END), len(values)
+    return {f"{name}{step:+}": padded[reach + step : reach + step + size] for step in offsets}
 
 
 def by_level(columns: Features) -> Features:

@@ -23,7 +23,6 @@ _TAG_CODES = {name: code for code, name in enumerate(TAGS)}
 _LONGEST_NAMES = 120
 _ZERO = np.zeros(1)
 _NODE_NUMBERS = attrgetter("depth", "first_block", "stop_block", "stop")
-_NODE_LOOK = attrgetter("name", "names", "attrs")
 _TELLING_ATTRIBUTES = frozenset({"role", "itemprop", "style", "hidden", "aria-hidden"})
 
 Look = tuple[str, str, str, bool]  # an element's tag, its class and id, its role, if it is hidden
@@ -69,7 +68,7 @@ class Outline:
 
     def meeting(self, first: int, stop: int) -> Ints:
         """For each block, the innermost element that holds both it and these blocks."""
-        line = np.flatnonzero(self.around(first, stop))
+        [line] = self.around(first, stop).nonzero()
         blocks = np.arange(len(self.holder))
         begun = self.first[line].searchsorted(blocks, "right")
         unfinished = (-self.stop[line]).searchsorted(-blocks, "left")
@@ -87,12 +86,11 @@ def outline_page(page: Page, headline: Node | None) -> Outline:
     depth, first, stop, end = numbers.reshape(-1, 4).T.copy()
     parent = _parents(depth)
     looks, look = _distinct_looks(nodes)
-    by_look = [
-        (_TAG_CODES.get(name, len(TAGS)), hidden, hash(name), hash((name, first_class(names))))
-        for name, names, _, hidden in looks
-    ]
+    kinds = [(name, first_class(names)) for name, names, _, _ in looks]
+    tag = np.array([_TAG_CODES.get(name, len(TAGS)) for name, _ in kinds])[look]
     # The keys are only ever compared, so it does no harm that hashes differ from run to run.
-    tag, hidden, tag_key, class_key = np.array(by_look, np.intp)[look].T
+    tag_key = np.array([hash(name) for name, _ in kinds])[look]
+    class_key = np.fromiter(map(hash, kinds), np.intp, len(kinds))[look]
     shape = _group(class_key + parent)
     holder = np.array([block.node.order for block in blocks])
     if headline is None:
@@ -104,7 +102,7 @@ def outline_page(page: Page, headline: Node | None) -> Outline:
         stop=stop,
         tag=tag,
         look=look,
-        hidden=hidden > 0,
+        hidden=np.array([hidden for _, _, _, hidden in looks])[look],
         twins=np.bincount(shape)[shape],
         names=hash_grams(
             [f"<{n}> {names[:_LONGEST_NAMES]}{role}" for n, names, role, _ in looks], NAME_GRAM
@@ -135,13 +133,13 @@ def _distinct_looks(nodes: list[Node]) -> tuple[list[Look], Ints]:
     """Each look once, since most elements share theirs, and which one each element has."""
     looks: dict[Look, int] = {}
     chosen = []
-    for name, names, attrs in map(_NODE_LOOK, nodes):
-        role, hidden = "", False
+    for node in nodes:
+        role, hidden, attrs = "", False, node.attrs
         if not _TELLING_ATTRIBUTES.isdisjoint(attrs):
             if "role" in attrs or "itemprop" in attrs:
                 role = f" {attrs.get('role') or ''} {attrs.get('itemprop') or ''}"[:_LONGEST_NAMES]
             hidden = is_hidden(attrs) or attrs.get("aria-hidden") == "true"
-        chosen.append(looks.setdefault((name, names, role, hidden), len(looks)))
+        chosen.append(looks.setdefault((node.name, node.names, role, hidden), len(looks)))
     return list(looks), np.array(chosen)
 
 
@@ -164,7 +162,8 @@ def _boxes(parent: Ints, blocks: Ints, holder: Ints, depth: Ints) -> Ints:
 def _paths(key: Ints, depth: Ints, end: Ints, holder: Ints) -> Ints:
     """Blocks get the same number if the keys of their ancestors agree, level by level."""
     own = key * (2 * depth + 1) ** 3
-    changes = np.append(own, 0)
+    changes = np.zeros(len(own) + 1, np.intp)
+    changes[:-1] = own
     np.subtract.at(changes, end, own)
     return _group(changes.cumsum()[holder])
 

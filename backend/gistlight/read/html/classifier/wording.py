@@ -1,6 +1,7 @@
 """What a block's own text says about it."""
 
 from collections import Counter
+from itertools import chain
 from operator import attrgetter
 from typing import get_args
 
@@ -50,7 +51,8 @@ def measure_text(page: Page) -> dict[str, Floats]:
     cells = np.repeat(np.arange(len(texts)) * (_STOP + 1), sizes) + classes
     counts = np.bincount(cells, minlength=len(texts) * (_STOP + 1)).reshape(len(texts), -1).T
     shares = counts / sizes
-    linked, links, bold, italic, after_media = np.array(list(map(_NUMBERS, blocks)), np.intp).T
+    numbers = np.fromiter(chain.from_iterable(map(_NUMBERS, blocks)), np.intp, 5 * len(blocks))
+    linked, links, bold, italic, after_media = numbers.reshape(-1, 5).T
     copies = Counter(texts)
     openings = [text[:40] for text in texts]
     first_with = dict(zip(reversed(openings), range(len(texts) - 1, -1, -1), strict=True))
