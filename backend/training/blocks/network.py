@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from gistlight.arrays import Floats, sigmoid
-from gistlight.read.html.classifier.network import Network
+from gistlight.read.html.classifier.network import Network, squash
 
 WIDTHS = (96, 32)
 STEPS, BATCH = 6000, 256
@@ -16,7 +16,7 @@ def fit_network(table: Floats, labels: Floats, weights: Floats) -> Network:
     """`table` has a row for each feature. Blocks are drawn in proportion to their weight."""
     random = np.random.default_rng(0)
     chances = weights.astype(float) / weights.sum(dtype=float)
-    squashed = np.arcsinh(table[:, random.choice(len(labels), 50_000, p=chances)])
+    squashed = squash(table[:, random.choice(len(labels), 50_000, p=chances)])
     layers = [
         (random.standard_normal((inputs + 1, outputs)) / inputs**0.5).astype(np.float32)
         for inputs, outputs in pairwise((len(table), *WIDTHS, 1))

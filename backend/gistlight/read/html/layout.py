@@ -8,6 +8,7 @@ from gistlight.model import Block, BlockKind
 from gistlight.read.html.blocks import TextBlock
 from gistlight.read.html.soup import Node
 from gistlight.read.html.tags import CELLS
+from gistlight.text.scripts import ends_sentence
 
 _CAPTION_NAMES = re.compile(r"caption|credit|byline|dateline|bildunterschrift|legende", re.I)
 _CREDIT = re.compile(
@@ -15,7 +16,6 @@ _CREDIT = re.compile(
     r"(?:(?:Photo|Foto|Image|Picture|Credit|Bild)\w{0,6}(?: credit)?(?: ?:| by) |© )"
     r"[^.!?]*[.)]*$"
 )
-_SENTENCE_ENDS = tuple('.!?…。！？"”’»)')
 # A table with a longer cell than this lays the page out, and its text is prose.
 _LONGEST_CELL = 400
 _LONGEST_HEADING = 130
@@ -43,14 +43,14 @@ def _table_row(block: TextBlock) -> Node | None:
 def _kind(block: TextBlock) -> BlockKind:
     length = len(block.text)
     if block.kind == "heading":
-        is_standfirst = length > _LONGEST_HEADING and block.text.endswith(_SENTENCE_ENDS)
+        is_standfirst = length > _LONGEST_HEADING and ends_sentence(block.text)
         return "paragraph" if is_standfirst else "heading"
     if block.kind == "code":
         return "code"
     if is_caption(block):
         return "caption"
     all_bold = block.bold_length >= 0.9 * length
-    if all_bold and length < 100 and not block.text.endswith(_SENTENCE_ENDS):
+    if all_bold and length < 100 and not ends_sentence(block.text):
         return "heading"
     return "paragraph" if block.kind == "table" else block.kind
 

@@ -22,7 +22,7 @@ class Network:
 
     def standardize(self, table: Floats) -> Floats:
         """A row for each block; `table` has a row for each feature."""
-        values: Floats = (np.arcsinh(table.T, order="C") - self.centre) / self.spread
+        values: Floats = (squash(np.ascontiguousarray(table.T)) - self.centre) / self.spread
         return values.clip(-_FURTHEST, _FURTHEST, out=values)
 
     def predict(self, table: Floats) -> Floats:
@@ -35,3 +35,9 @@ class Network:
         for layer in (self.lower, self.upper):
             values = np.maximum(values @ layer[:-1] + layer[-1], 0)
         return sigmoid((values @ self.output[:-1] + self.output[-1]).ravel())
+
+
+def squash(values: Floats) -> Floats:
+    """np.arcsinh, which is several times slower than the logarithm that defines it."""
+    squashed: Floats = np.copysign(np.log(abs(values) + np.sqrt(values * values + 1)), values)
+    return squashed

@@ -119,7 +119,7 @@ def _is_prose(line: TextBlock, is_dated: bool) -> bool:
         return False
     words = [word for word in line.text.split() if word.islower() and word[0].isalpha()]
     count = sum(not _BYLINE_WORD.fullmatch(word) for word in words)
-    if cues.ends_sentence(line.text):
+    if cues.is_sentence(line.text):
         return count > 0 or not is_dated
     return not is_dated and (count > 2 or bool(_REPORTED.search(line.text)))
 

@@ -18,7 +18,7 @@ _MOST_JOINED = 6
 def choose_thread(survey: Survey, setting: Setting) -> Candidate | None:
     candidates = []
     for group in find_groups(survey):
-        if nodes := setting.possible_posts(group):
+        if nodes := setting.zones.possible_posts(group, setting.is_forum):
             candidates.append(judge(survey, setting, _posts(setting, nodes)))
             candidates.append(judge(survey, setting, flat_posts(survey, nodes)))
     ranked = sorted(filter(None, candidates), key=lambda candidate: -candidate.value)
@@ -33,7 +33,7 @@ def choose_thread(survey: Survey, setting: Setting) -> Candidate | None:
 def _posts(setting: Setting, nodes: list[Node]) -> list[Post]:
     """A name such as "flex" is shared by posts, their parts and the page around them."""
     posts = nest(map(Post.of, nodes))
-    if setting.is_named(nodes[-1]) or not any(post.within for post in posts):
+    if setting.zones.is_named(nodes[-1]) or not any(post.within for post in posts):
         return posts
     [(usual, _)] = Counter(map(shape, nodes)).most_common(1)
     return nest(Post.of(node) for node in nodes if shape(node) == usual)

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from gistlight.read.html.blocks import TextBlock
 from gistlight.read.html.soup import Node
+from gistlight.text.scripts import ends_sentence
 
 _Result = TypeVar("_Result")
 
@@ -46,7 +47,7 @@ _NOTICE = re.compile(
     r"|^loading|^comments\b|kommentar|commentaire|comentario",
     re.I,
 )
-_SENTENCE_END = re.compile(r"(?<![ap]\.m)(?<!\.)[.!?。！？][\"”’')]?$", re.I)
+_NO_FULL_STOP = ("..", "…", "a.m.", "p.m.")
 _LONGEST_STAMP = 130
 has_digit = re.compile(r"\d").search
 _WORDS = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
@@ -121,8 +122,9 @@ def is_notice(text: str) -> bool:
     return len(text) < 600 and bool(_NOTICE.search(text)) and "I" not in text.split()
 
 
-def ends_sentence(text: str) -> bool:
-    return bool(_SENTENCE_END.search(text[-8:]))
+def is_sentence(text: str) -> bool:
+    """Whether it ends as one does, and not as a byline or a teaser may."""
+    return ends_sentence(text) and not text[-4:].lower().endswith(_NO_FULL_STOP)
 
 
 def per_name(function: Callable[[str], _Result]) -> Callable[[str], _Result]:

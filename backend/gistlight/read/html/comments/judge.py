@@ -50,7 +50,7 @@ def judge(survey: Survey, setting: Setting, posts: list[Post]) -> Candidate | No
     if not posts:
         return None
     middle = posts[len(posts) // 2].node
-    in_section = setting.is_named(middle)
+    in_section = setting.zones.is_named(middle)
     if len(posts) == 1 and not in_section:
         return None
     named = in_section and bool(_ONE_COMMENT.search(f"{middle.name} {cues.names_of(middle)}"))
@@ -93,7 +93,7 @@ def _grounds(
     middle = posts[len(posts) // 2].node
     mostly_dated = tally.dated > 0.5 * tally.whole
     with_bylines = mostly_dated or tally.signed > 0.5 * tally.whole
-    if setting.is_named(middle) or (with_bylines and setting.is_under_heading(posts[0])):
+    if setting.zones.is_named(middle) or (with_bylines and setting.is_under_heading(posts[0])):
         return Grounds.LABELLED if _fit_their_label(setting, posts, tally, named) else None
     if tally.whole > 1 and setting.is_in_forum(middle):
         return Grounds.FORUM if with_bylines else None

@@ -50,11 +50,11 @@ def _sections(survey: Survey, setting: Setting) -> Iterator[tuple[Node, list[Nod
     """An element named for comments with its children, or a heading with what it heads."""
     named = survey.names.find(("comment",))
     for node in [n for n in named if _SECTION_NAME.search(n.names)][-_MOST_SECTIONS:]:
-        if setting.is_named(node):
+        if setting.zones.is_named(node):
             yield node, node.elements
     headings = [n for tag in HEADINGS for n in survey.names.tagged(tag) if _heading(survey, n)]
     for node in sorted(headings, key=lambda node: node.order)[-_MOST_SECTIONS:]:
-        if node.up is not None and not setting.is_elsewhere(node):
+        if node.up is not None and not setting.zones.is_elsewhere(node):
             later = [n for n in node.up.elements if n.order > node.order]
             stop = next((i for i, n in enumerate(later) if n.name in HEADINGS), len(later))
             yield node, later[:stop]
@@ -103,7 +103,7 @@ def _has_words(survey: Survey, part: Node) -> bool:
 def _is_said(survey: Survey, block: TextBlock) -> bool:
     """The survey gives no weight to a short sentence with a date, which it takes for a byline."""
     at = block.index
-    return survey.weights[at] > 0 or (survey.is_dated[at] and cues.ends_sentence(block.text))
+    return survey.weights[at] > 0 or (survey.is_dated[at] and cues.is_sentence(block.text))
 
 
 def _with_replies(survey: Survey, items: list[Node]) -> Iterator[Node]:
@@ -171,4 +171,4 @@ def _are_notices(texts: list[str]) -> bool:
 
 
 def _are_sentences(texts: list[str]) -> bool:
-    return 2 * sum(map(cues.ends_sentence, texts)) >= len(texts)
+    return 2 * sum(map(cues.is_sentence, texts)) >= len(texts)
