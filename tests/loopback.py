@@ -1,6 +1,8 @@
-"""A small HTTP server on loopback, for tests of the code that calls one."""
+"""HTTP on loopback: a small server for the code that calls one, and a client for ours."""
 
-from contextlib import contextmanager, suppress
+import json
+from contextlib import closing, contextmanager, suppress
+from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
@@ -31,3 +33,15 @@ def serving(handler):
             yield server
         finally:
             server.shutdown()
+
+
+def post(port, body, path="/v1/summarize", headers=None):
+    """The status and the reply. A dict is sent as JSON, and bytes as a file."""
+    kind = "octet-stream" if isinstance(body, bytes) else "json"
+    if isinstance(body, dict):
+        body = json.dumps(body)
+    headers = {"Content-Type": f"application/{kind}", **(headers or {})}
+    with closing(HTTPConnection("127.0.0.1", port, timeout=120)) as connection:
+        connection.request("POST", path, body, headers)
+        reply = connection.getresponse()
+        return reply.status, json.load(reply)

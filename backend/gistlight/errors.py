@@ -15,3 +15,18 @@ class GistlightError(Exception):
 
     def as_json(self) -> dict[str, dict[str, str]]:
         return {"error": {"code": self.code, "message": self.message}}
+
+
+def bad_option(message: str) -> GistlightError:
+    return GistlightError("bad_option", message, 400)
+
+
+def out_of_memory() -> GistlightError:
+    message = "There is not enough memory for this input. Send a part of it, or free some memory."
+    return GistlightError("out_of_memory", message, 413)
+
+
+def internal_error(cause: str) -> GistlightError:
+    """`cause` is never an exception's message, which may quote the page."""
+    message = f"Gistlight failed on this input ({cause}). Please report it."
+    return GistlightError("internal_error", message, 500)

@@ -1,21 +1,30 @@
 """The Python interface."""
 
 from collections.abc import Generator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from typing import Unpack
 
 from gistlight import pipeline
+from gistlight.errors import out_of_memory
 from gistlight.model import Document, Extraction, Options, Summary
+from gistlight.read.given import document_of
 from gistlight.request import (
     ExtractRequest,
     RewriteRequest,
     SummarizeRequest,
-    document_of,
     options_of,
     validate,
 )
 from gistlight.rewriting.results import Claim
 from gistlight.sources import TIMEOUT_SECONDS, Source, is_address, open_source
+
+
+@contextmanager
+def _within_memory() -> Generator[None]:
+    try:
+        yield
+    except MemoryError:
+        raise out_of_memory() from None
 
 
 def summarize(
@@ -30,7 +39,8 @@ def summarize(
     Give `source` (a path, an http or https address, or a file's bytes), or `html`, or `text` and
     `comments`. `timeout` is the most seconds that a download may take.
     """
-    return pipeline.summarize(*_read(source, timeout, validate(fields, SummarizeRequest)))
+    with _within_memory():
+        return pipeline.summarize(*_read(source, timeout, validate(fields, SummarizeRequest)))
 
 
 def extract(
@@ -41,7 +51,8 @@ def extract(
     **fields: Unpack[ExtractRequest],
 ) -> Extraction:
     """The whole article and its comments, from the same sources as `summarize`."""
-    return pipeline.extract(*_read(source, timeout, validate(fields, ExtractRequest)))
+    with _within_memory():
+        return pipeline.extract(*_read(source, timeout, validate(fields, ExtractRequest)))
 
 
 def rewrite(
@@ -59,9 +70,11 @@ def rewrite(
     from gistlight.rewriting.pipeline import start_rewrite  # Nothing else waits for this.
 
     request = validate(fields, RewriteRequest)
-    document, options = _read(source, timeout, request)
-    summary = pipeline.summarize(document, options)
-    return _without_pauses(start_rewrite(document, summary, options, request.get("model")).claims)
+    with _within_memory():
+        document, options = _read(source, timeout, request)
+        summary = pipeline.summarize(document, options)
+        started = start_rewrite(document, summary, options, request.get("model"))
+    return _without_pauses(started.claims)
 
 
 def _without_pauses(claims: Generator[Claim | None]) -> Generator[Claim]:

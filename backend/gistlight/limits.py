@@ -25,3 +25,11 @@ HTML_DEPTH = Limit(5_000, "levels of nested HTML elements")
 TEXT_CHARACTERS = Limit(5_000_000, "characters of text")
 COMMENTS = Limit(20_000, "comments")
 PDF_PAGES = Limit(2_000, "PDF pages")
+
+# Work goes by pieces as well as by size. Only made-up input has this many within the limits above.
+FRAMES = Limit(1_000, "frames")
+TEXT_LINES = Limit(500_000, "lines of text")
+JSON_VALUES = Limit(2_000_000, "values in JSON")
+MHTML_PARTS = Limit(20_000, "parts of an MHTML file")
+MARKDOWN_PIECES = Limit(1_500_000, "Markdown marks and table cells")
+MARKDOWN_HTML = Limit(20_000, "blocks of HTML within Markdown")

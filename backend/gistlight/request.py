@@ -1,26 +1,20 @@
 """What a caller may ask. This one schema checks requests and describes the API and the flags."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import fields, replace
-from difflib import get_close_matches
 from typing import Annotated, Any, NotRequired, TypedDict, TypeVar, get_args
 
 import msgspec
 from msgspec import Meta
 
-from gistlight import limits
-from gistlight.errors import GistlightError
-from gistlight.model import Comment, Document, Method, Options
-from gistlight.read.files import read_file
-from gistlight.read.formats.file import File
-from gistlight.read.source import clean, read_markup, read_text
+from gistlight.errors import GistlightError, bad_option
+from gistlight.model import Method, Options
+from gistlight.read.source import clean
 
 
 def _about(description: str) -> Meta:
     return Meta(description=description)
 
 
-_BLANK_BYTES = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"  # white space and byte-order marks
 _Count = Annotated[int, Meta(ge=1, le=1_000_000)]
 _LanguageTag = Annotated[str, Meta(pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*$", max_length=35)]
 
@@ -100,11 +94,11 @@ def validate(given: object, schema: type[Request], *, from_strings: bool = False
         raise GistlightError("bad_json", 'Send a JSON object, such as {"text": "..."}.', 400)
     for name in given:
         if name not in schema.__annotations__:
-            raise _bad_option(_unknown_field(str(name), list(schema.__annotations__)))
+            raise bad_option(_unknown_field(str(name), list(schema.__annotations__)))
     try:
         return msgspec.convert(given, schema, strict=not from_strings)
     except UnicodeEncodeError:
-        raise _bad_option("An option holds half of a surrogate pair. Remove it.") from None
+        raise bad_option("An option holds half of a surrogate pair. Remove it.") from None
     except msgspec.ValidationError as error:
         problem, _, place = str(error).rpartition(" - at ")
         place = place.strip("`$.")
@@ -113,7 +107,7 @@ def validate(given: object, schema: type[Request], *, from_strings: bool = False
         elif place == "language":
             problem = "give a tag such as de or pt-BR"
         problem = problem.replace("`", "").replace(" | null", "")
-        raise _bad_option(f"Wrong value for {place}: {problem[:1].lower()}{problem[1:]}.") from None
+        raise bad_option(f"Wrong value for {place}: {problem[:1].lower()}{problem[1:]}.") from None
 
 
 def option_schemas(schema: type) -> dict[str, Any]:
@@ -127,73 +121,17 @@ def option_schemas(schema: type) -> dict[str, Any]:
 
 
 def options_of(request: Mapping[str, Any]) -> Options:
-    given = {field.name: request.get(field.name) for field in fields(Options)}
+    given = {name: request.get(name) for name in Options.__annotations__}
+    given["query"] = clean(given["query"] or "").strip() or None
     options = Options(**{name: value for name, value in given.items() if value is not None})
     if options.sentences is not None and options.ratio is not None:
-        raise _bad_option("Give the length as sentences or as ratio, not both.")
-    return replace(options, query=clean(options.query or "").strip() or None)
-
-
-def document_of(request: ExtractRequest, file: File | None = None) -> Document:
-    """Read the request's source: its html, its text and comments, or a file sent with it."""
-    html, text, comments = request.get("html"), request.get("text"), request.get("comments")
-    has_text = text is not None or comments is not None
-    if (file is not None) + (html is not None) + has_text > 1:
-        raise _bad_option("Give one source: html, a file, or text with its comments.")
-    if request.get("frames") and html is None:
-        raise _bad_option("frames goes with html.")
-    if file is not None:
-        document = read_file(replace(file, url=request.get("url") or file.url))
-    elif html is not None:
-        document = read_markup(html, request.get("url"), request.get("frames") or ())
-    elif has_text:
-        document = replace(read_text(text or ""), comments=_comments_of(comments or ()))
-    else:
-        raise GistlightError("empty_input", "There is nothing to read. Give html or text.", 400)
-    is_blank = not file.data.strip(_BLANK_BYTES) if file else (html or text or " ").isspace()
-    if is_blank and not document.comments:
-        raise GistlightError("empty_input", "The input is empty. Give some text or HTML.", 400)
-    title = " ".join(clean(request.get("title") or "").split())
-    return replace(document, title=title) if title else document
-
-
-def _comments_of(given: Sequence[CommentFields]) -> tuple[Comment, ...]:
-    limits.COMMENTS.check(len(given))
-    limits.TEXT_CHARACTERS.check(sum(len(comment["text"]) for comment in given))
-    _check_parents([comment.get("parent") for comment in given])
-    return tuple(
-        Comment(
-            clean(comment["text"]).replace("\r\n", "\n"),
-            clean(comment.get("author") or "")[:200] or None,
-            comment.get("parent"),
-            comment.get("votes"),
-            bool(comment.get("accepted")),
-            bool(comment.get("by_post_author")),
-        )
-        for comment in given
-    )
-
-
-def _check_parents(parents: list[int | None]) -> None:
-    reached_from: dict[int, int] = {}
-    for start in range(len(parents)):
-        current: int | None = start
-        while current is not None and current not in reached_from:
-            reached_from[current] = start
-            child, current = current, parents[current]
-            if current is not None and not 0 <= current < len(parents):
-                raise _bad_option(
-                    f"comments[{child}].parent must be an index from 0 to {len(parents) - 1}."
-                )
-        if current is not None and reached_from[current] == start:
-            raise _bad_option(f"comments[{current}].parent leads back to itself, in a cycle.")
+        raise bad_option("Give the length as sentences or as ratio, not both.")
+    return options
 
 
 def _unknown_field(name: str, known: list[str]) -> str:
+    from difflib import get_close_matches  # Only a mistake needs it.
+
     close = get_close_matches(name[:40], known, 1)
     advice = f"Did you mean {close[0]}?" if close else f"The fields are {', '.join(known)}."
     return f"There is no field {name[:40]!a}. {advice}"
-
-
-def _bad_option(message: str) -> GistlightError:
-    return GistlightError("bad_option", message, 400)

@@ -1,31 +1,19 @@
-import json
 import subprocess
 import sys
-from contextlib import closing
-from http.client import HTTPConnection
 
 import psutil
 
 from tests.conftest import running_server
+from tests.loopback import post
 from tests.samples import HTML
-
-JSON = {"Content-Type": "application/json"}
-
-
-def post(port, path, body, headers=JSON):
-    with closing(HTTPConnection("127.0.0.1", port, timeout=60)) as connection:
-        connection.request("POST", path, body, headers)
-        reply = connection.getresponse()
-        return reply.status, json.load(reply)
 
 
 def test_the_server_listens_on_loopback_and_logs_no_page():
     with running_server() as server:
         sockets = psutil.Process(server.pid).connections()
         assert {socket.laddr.ip for socket in sockets} == {"127.0.0.1"}
-        headers = {"Content-Type": "application/octet-stream"}
         path = "/v1/summarize?url=https://private.example/"
-        assert post(server.port, path, HTML.encode(), headers)[0] == 200
+        assert post(server.port, HTML.encode(), path)[0] == 200
         server.terminate()
         output, errors = server.communicate()
     assert errors == ""
@@ -34,8 +22,8 @@ def test_the_server_listens_on_loopback_and_logs_no_page():
 
 def test_an_oversized_body_is_refused_before_it_is_sent():
     with running_server() as server:
-        headers = {**JSON, "Content-Length": str(101 * 2**20)}
-        status, reply = post(server.port, "/v1/summarize", None, headers)
+        headers = {"Content-Length": str(101 * 2**20)}
+        status, reply = post(server.port, None, headers=headers)
     assert (status, reply["error"]["code"]) == (413, "too_large")
 
 

@@ -2,7 +2,6 @@
 
 import tracemalloc
 from functools import partial
-from urllib.parse import urlencode
 
 import gistlight
 from tests.benchmarks import inputs
@@ -38,22 +37,12 @@ def peak_megabytes(call):
     return peak / 1e6
 
 
-def over_http(port, file, options):
-    status, reply = inputs.post(port, file, f"/v1/summarize?{urlencode(options)}")
-    assert status == 200, reply
-
-
-def by_command(file, options):
-    flags = (f"--{name}" + f"={value}" * (value is not True) for name, value in options.items())
-    inputs.command(file, *(flag.replace("_", "-") for flag in flags))
-
-
 def interfaces(data, port):
     table = []
     for name, files, options in features(data):
         calls = [(partial(gistlight.summarize, **options), 5)]
-        calls += [(partial(over_http, port, options=options), 5)]
-        calls += [(partial(by_command, options=options), 2)]
+        calls += [(partial(inputs.over_http, port, options=options), 5)]
+        calls += [(partial(inputs.by_command, options=options), 2)]
         times = [[best_time(partial(call, file), runs) for file in files] for call, runs in calls]
         table.append([name, *(" / ".join(f"{ms:.0f}" for ms in each) for each in times)])
     print_table(["ms: small / usual / ten times", "Library", "HTTP", "Command, cold"], table)

@@ -1,8 +1,10 @@
 """The real server under a 2 GB cap: every page, each limit, hostile input, many clients. Linux."""
 
 import json
+import pickle
 import resource
 import socket
+import subprocess
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -12,15 +14,26 @@ from urllib.request import urlopen
 
 import psutil
 
-from tests import pdfs
 from tests.benchmarks import inputs
-from tests.benchmarks.inputs import post
+from tests.benchmarks.edge_cases import MEGABYTE, edge_cases
 from tests.benchmarks.report import print_table, timed
 from tests.conftest import running_server
-from tests.samples import HTML, TEXT
+from tests.loopback import post
+from tests.samples import HTML
 from training.data import read_rows
 
-MEGABYTE = 2**20
+CAP = (2**31, 2**31)
+LIBRARY_CALL = """
+import pickle, sys, time, gistlight
+gistlight.summarize(html="<p>Warm up the library.</p>")
+body, outcome = pickle.load(sys.stdin.buffer), "summary"
+start = time.perf_counter()
+try:
+    gistlight.summarize(body) if isinstance(body, bytes) else gistlight.summarize(**body)
+except gistlight.GistlightError as error:
+    outcome = error.code
+print(outcome, f"{time.perf_counter() - start:.1f}")
+"""
 
 
 def resident(process):
@@ -47,39 +60,45 @@ def many_requests(port, process):
     print_table(["Further requests", "Memory"], sizes)
 
 
-def edge_cases(data):
-    prose = "\n\n".join(inputs.paragraphs(data, 900_000))
-    article = inputs.page(inputs.paragraphs(data, 2_000))
-    card = '<div class="card"><a href="/more"><img src="a.png"></a><script>show()</script></div>'
-    padded = article + card * ((32 * MEGABYTE - 2 * len(article)) // len(card))
-    leaf = " ".join(TEXT.split() * 2)
-    leaves = [inputs.pdf([leaf] * count, one_a_page=True) for count in (2_001, 2_000)]
-    yield "HTML, over 32 MB", {"html": padded + "x" * MEGABYTE}
-    yield "HTML, just under", {"html": padded}
-    yield "5,100 nested elements", {"html": "<div>" * 5_100 + HTML}
-    yield "4,900 nested elements", {"html": "<div>" * 4_900 + HTML}
-    yield "100,000 nested elements", {"html": "<div>" * 100_000 + HTML}
-    yield "Text, over 5 million characters", {"text": prose[:5_000_001]}
-    yield "Text, just under", {"text": prose[:5_000_000]}
-    yield "20,001 comments", {"comments": [{"text": "Yes."}] * 20_001}
-    short = [{"text": each["text"][:240]} for each in inputs.comments(data, 20_000)]
-    yield "20,000 comments", {"text": TEXT, "comments": short}
-    yield "2,001 PDF pages", leaves[0]
-    yield "2,000 PDF pages", leaves[1]
-    yield "A request just under 100 MB", json.dumps({"text": TEXT}) + " " * (99 * MEGABYTE)
-    yield "A 2 MB word", {"text": "a" * 2 * MEGABYTE}
-    yield "A 2 MB word in HTML", {"html": f"<p>{'a' * 2 * MEGABYTE}</p>"}
-    yield "Lone surrogates and NUL", {"html": HTML.replace("tidal", "ti\ud800d\x00al")}
-    yield "JSON nested 100,000 deep", "[" * 100_000
-    yield "A cut-off PDF", pdfs.paper()[:900]
-
-
 def limits(data, port):
     table = []
     for name, body in edge_cases(data):
         (status, reply), ms = timed(post, port, body)
-        table.append([name, status, reply.get("error", {}).get("code", ""), f"{ms / 1000:.1f}"])
-    print_table(["Input", "Status", "Code", "Seconds"], table)
+        outcome = reply.get("error", {}).get("code", "summary")
+        others = [in_library(body, outcome), in_command(body, status)]
+        table.append([name, f"{status} {outcome}", f"{ms / 1000:.1f}", *others])
+    print_table(["Input", "Outcome", "HTTP, s", "Library, s", "Command, cold, s"], table)
+
+
+def capped(command, given):
+    cap = partial(resource.setrlimit, resource.RLIMIT_AS, CAP)
+    return subprocess.run(command, input=given, capture_output=True, preexec_fn=cap)
+
+
+def in_library(body, expected):
+    if isinstance(body, str):  # JSON itself is the case.
+        return ""
+    done = capped([inputs.PYTHON, "-c", LIBRARY_CALL], pickle.dumps(body))
+    outcome, seconds = done.stdout.decode().split() or ("a crash", "")
+    return seconds if outcome == expected else outcome
+
+
+def in_command(body, status):
+    if not isinstance(body, bytes):
+        return ""
+    done, ms = timed(capped, inputs.COMMAND, body)
+    agrees = done.returncode == (status != 200) and b"report it" not in done.stderr
+    return f"{ms / 1000:.1f}" if agrees else f"exit code {done.returncode}"
+
+
+def large_at_once(data, port):
+    table = []
+    for name, body in edge_cases(data):
+        if "just under" in name:
+            with ThreadPoolExecutor(3) as clients:
+                replies, ms = timed(list, clients.map(partial(post, port), [body] * 3))
+            table.append([name, " ".join(str(status) for status, _ in replies), f"{ms / 1000:.1f}"])
+    print_table(["Three at once", "Statuses", "Seconds for all"], table)
 
 
 def many_clients(data, port):
@@ -124,9 +143,10 @@ def hang_ups(port, process):
 def run(data):
     with running_server(python=inputs.PYTHON) as server:
         process = psutil.Process(server.pid)
-        process.rlimit(resource.RLIMIT_AS, (2**31, 2**31))
+        process.rlimit(resource.RLIMIT_AS, CAP)
         every_page(data, server.port, process)
         many_requests(server.port, process)
         hang_ups(server.port, process)
         many_clients(data, server.port)
         limits(data, server.port)
+        large_at_once(data, server.port)

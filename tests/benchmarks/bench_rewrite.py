@@ -13,7 +13,7 @@ from gistlight import pipeline
 from gistlight.article import split_article
 from gistlight.errors import GistlightError
 from gistlight.model import Options
-from gistlight.request import document_of
+from gistlight.read.given import document_of
 from gistlight.rewriting.chat import stream_chat
 from gistlight.rewriting.config import load_settings
 from gistlight.rewriting.models import choose_model

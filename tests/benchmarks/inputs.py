@@ -1,19 +1,21 @@
 """Inputs of any size, made from the labelled sets, and the interfaces that take them."""
 
-import json
+import base64
+import quopri
 import subprocess
 import textwrap
-from contextlib import closing
 from html import escape
-from http.client import HTTPConnection
 from itertools import chain, cycle, islice
 from pathlib import Path
+from urllib.parse import urlencode
 
 from tests import pdfs
+from tests.loopback import post
 from training.data import read_rows
 
 # The user's environment, which has none of the peers and no SciPy.
 PYTHON = str(Path(__file__).parents[2] / ".venv/bin/python")
+COMMAND = [PYTHON, "-m", "gistlight", "summarize", "-"]
 
 
 def paragraphs(data, words):
@@ -61,17 +63,23 @@ def pdf(prose, one_a_page=False):
     return bytes(document.output())
 
 
-def post(port, body, path="/v1/summarize"):
-    """The status and the reply. A dict is sent as JSON, and bytes as a file."""
-    kind = "octet-stream" if isinstance(body, bytes) else "json"
-    if isinstance(body, dict):
-        body = json.dumps(body)
-    with closing(HTTPConnection("127.0.0.1", port, timeout=120)) as connection:
-        connection.request("POST", path, body, {"Content-Type": f"application/{kind}"})
-        reply = connection.getresponse()
-        return reply.status, json.load(reply)
+def archive(html, pictures=0):
+    """MHTML, with pictures of a megabyte each."""
+    part = b"--b\r\nContent-Type: %b\r\nContent-Transfer-Encoding: %b\r\n\r\n%b\r\n"
+    return (
+        b"MIME-Version: 1.0\r\nContent-Type: multipart/related; boundary=b\r\n\r\n"
+        + part % (b"text/html", b"quoted-printable", quopri.encodestring(html.encode()))
+        + part % (b"image/png", b"base64", base64.encodebytes(bytes(2**20))) * pictures
+        + b"--b--\r\n"
+    )
 
 
-def command(file, *flags):
-    words = [PYTHON, "-m", "gistlight", "summarize", "-", *flags]
-    return subprocess.run(words, input=file, capture_output=True, check=True)
+def over_http(port, file, options):
+    status, reply = post(port, file, f"/v1/summarize?{urlencode(options)}")
+    assert status == 200, reply
+
+
+def by_command(file, options):
+    flags = (f"--{name}" + f"={value}" * (value is not True) for name, value in options.items())
+    words = [*COMMAND, *(flag.replace("_", "-") for flag in flags)]
+    subprocess.run(words, input=file, capture_output=True, check=True)

@@ -72,6 +72,16 @@ def test_mhtml_gives_its_page_and_not_its_adverts():
     assert gistlight.extract(MHTML) == gistlight.extract(html=HTML)
 
 
+def test_mhtml_may_hold_its_page_a_level_down():
+    page = HTML.replace("</head>", "<style>:root {\n--b: 0; --b\n}</style></head>")
+    archive = (
+        "Content-Type: multipart/related; boundary=a\n\nA preamble.\n--a\n"
+        "Content-Type: multipart/alternative; boundary=b\n\n--b\n\nRain.\n"
+        f"--b \nContent-Type: text/html\n\n{page}\n--b--\n--a--"
+    )
+    assert gistlight.extract(archive.encode()) == gistlight.extract(html=HTML)
+
+
 def test_markdown_gives_the_text_it_shows():
     extraction = gistlight.extract(MARKDOWN.encode())
     assert extraction.title == TITLE
@@ -81,6 +91,20 @@ def test_markdown_gives_the_text_it_shows():
     ]
     picked = texts(gistlight.summarize(MARKDOWN.encode(), sentences=20).sentences)
     assert not {"The vote", 'print("Gates up.")'} & set(picked)
+
+
+@pytest.mark.parametrize(
+    ("markdown", "shown"),
+    [
+        ("- [x] Dredge\n  - Then *paint*\n- Open", "Dredge\n\nThen paint\n\nOpen"),
+        ("Move ~/gates (~/locks) ~~now~~.", "Move ~/gates (~/locks) now."),
+        ("> [!NOTE]\n> Use `{% tide %}`{% tide %}.<br>Wait.", "Use {% tide %}. Wait."),
+        ("[![A *gate*](a.png)](b) Silt[^a] &amp; mud.\n\n[^a]: Sand.", "Silt & mud.\n\nSand."),
+        ("> " * 200 + "Deep water.", "Deep water."),
+    ],
+)
+def test_markdown_marks_are_not_text(markdown, shown):
+    assert gistlight.extract(f"# Tides\n\n{markdown}".encode()).text == f"Tides\n\n{shown}"
 
 
 def test_a_no_break_space_after_a_markdown_mark_is_a_space():

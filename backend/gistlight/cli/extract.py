@@ -4,14 +4,16 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from functools import partial
 
-from gistlight.cli.batch import Output, add_batch_arguments, run_batch
-from gistlight.cli.flags import add_flags, request_of
+from gistlight.cli.batch import run_batch
+from gistlight.cli.flags import add_batch_flags, add_request_flags, request_of
 from gistlight.cli.outline import document_outline
+from gistlight.cli.printing import Output
 from gistlight.cli.views import Entry, View
 from gistlight.errors import GistlightError
 from gistlight.read.files import page_of
 from gistlight.read.formats.file import File
-from gistlight.request import ExtractRequest, document_of, options_of
+from gistlight.read.given import document_of
+from gistlight.request import ExtractRequest, options_of
 
 EXAMPLES = """\
   gistlight extract https://example.com/post --markdown > post.md
@@ -19,11 +21,11 @@ EXAMPLES = """\
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_flags(parser, ExtractRequest)
+    add_request_flags(parser, ExtractRequest)
     parser.add_argument(
         "--explain", action="store_true", help="show each block of a page with its class and score"
     )
-    add_batch_arguments(parser)
+    add_batch_flags(parser)
     parser.epilog = f"examples:\n{EXAMPLES}"
 
 

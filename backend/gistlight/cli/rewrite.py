@@ -5,8 +5,8 @@ from contextlib import closing
 
 import msgspec
 
-from gistlight.cli.batch import Output
 from gistlight.cli.outline import counted
+from gistlight.cli.printing import Output
 from gistlight.cli.views import Entry, Role, View
 from gistlight.errors import GistlightError
 from gistlight.model import Summary

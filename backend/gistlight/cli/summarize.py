@@ -4,14 +4,16 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from functools import partial
 
-from gistlight.cli.batch import Output, add_batch_arguments, run_batch
-from gistlight.cli.flags import add_flags, request_of
+from gistlight.cli.batch import run_batch
+from gistlight.cli.flags import add_batch_flags, add_request_flags, request_of
 from gistlight.cli.outline import summary_outline
+from gistlight.cli.printing import Output
 from gistlight.cli.views import View
-from gistlight.errors import GistlightError
+from gistlight.errors import bad_option
 from gistlight.model import Summary
 from gistlight.read.formats.file import File
-from gistlight.request import RewriteRequest, document_of, options_of
+from gistlight.read.given import document_of
+from gistlight.request import RewriteRequest, options_of
 
 EXAMPLES = """\
   gistlight summarize https://example.com/post
@@ -20,7 +22,7 @@ EXAMPLES = """\
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_flags(parser, RewriteRequest)
+    add_request_flags(parser, RewriteRequest)
     group = parser.add_argument_group("rewriting")
     group.add_argument(
         "--rewrite", action="store_true", help="Then have a local model retell it in plain words."
@@ -30,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         action="store_true",
         help="Also show the model's sentences that the page does not bear out.",
     )
-    add_batch_arguments(parser)
+    add_batch_flags(parser)
     parser.epilog = f"examples:\n{EXAMPLES}"
 
 
@@ -40,7 +42,7 @@ def run(arguments: Namespace) -> int:
         arguments.jobs = arguments.jobs or 1  # One model serves them all, and this way it streams.
         return run_batch(arguments, partial(_rewrite, request, arguments.show_unsupported))
     if arguments.model or arguments.show_unsupported:
-        raise GistlightError("bad_option", "--model and --show-unsupported go with --rewrite.", 400)
+        raise bad_option("--model and --show-unsupported go with --rewrite.")
     return run_batch(arguments, partial(_summarize, request))
 
 

@@ -17,12 +17,21 @@ def clean(text: str) -> str:
     return _NOT_TEXT.sub("", text)
 
 
+def check_text(*texts: str) -> None:
+    """Refuse texts that together pass a limit."""
+    limits.TEXT_CHARACTERS.check(sum(map(len, texts)))
+    limits.TEXT_LINES.check(sum(sum(map(bool, text.splitlines())) for text in texts))
+
+
 def read_text(text: str) -> Document:
-    limits.TEXT_CHARACTERS.check(len(text))
+    check_text(text)
     return Document(read_blocks(clean(text)))
 
 
 def read_markup(html: str, url: str | None = None, frames: Sequence[str] = ()) -> Document:
     from gistlight.read.html import read_html  # Text needs no HTML parser.
 
+    if frames:  # They share the page's limit.
+        limits.FRAMES.check(len(frames))
+        limits.HTML_BYTES.check(sum(len(each.encode(errors="ignore")) for each in (html, *frames)))
     return read_html(html, url, frames)

@@ -6,11 +6,12 @@ from flask import request
 
 from gistlight import limits
 from gistlight.errors import GistlightError
+from gistlight.server.openapi import FILE_TYPES
 
 EXTENSION_ORIGIN = re.compile(r"(chrome|moz)-extension://[\w-]+\Z")
 _LOOPBACK_HOST = re.compile(r"(127\.0\.0\.1|localhost|\[::1\])(:\d{1,5})?", re.IGNORECASE)
 # A website can send none of these without a preflight, which it is refused.
-_CONTENT_TYPES = ("application/json", "application/pdf", "application/octet-stream")
+_CONTENT_TYPES = ("application/json", *FILE_TYPES)
 
 
 def check_request() -> None:

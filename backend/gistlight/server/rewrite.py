@@ -12,7 +12,8 @@ from gistlight.request import RewriteRequest
 from gistlight.rewriting.config import load_settings
 from gistlight.rewriting.models import list_models
 from gistlight.rewriting.pipeline import Rewrite, start_rewrite
-from gistlight.server.api import read_request, reply
+from gistlight.server.api import reply
+from gistlight.server.body import reading
 from gistlight.server.failures import explain_error
 from gistlight.server.openapi import JSON_LINES, Done
 
@@ -27,8 +28,8 @@ def models() -> Response:
 
 @rewriting.post("/rewrite")
 def rewrite() -> Response:
-    fields, document, options = read_request(RewriteRequest)
-    summary = pipeline.summarize(document, options)
+    with reading(RewriteRequest) as (fields, document, options):
+        summary = pipeline.summarize(document, options)
     started = start_rewrite(document, summary, options, fields.get("model"))
     return Response(_lines(started), mimetype=JSON_LINES)
 

@@ -22,9 +22,8 @@ def recognizes(file: File) -> bool:
     # Markdown may hold HTML, and a README often starts with some.
     if head.startswith("<") and _CLOSED_TAG.search(head):
         return not markdown.BLOCK_MARK.search(_VERBATIM.sub("", head))
-    return len(_PARAGRAPH_END.findall(head)) > 2 + head.count("\n\n") and not markdown.recognizes(
-        file
-    )
+    has_more_tags_than_gaps = len(_PARAGRAPH_END.findall(head)) > 2 + head.count("\n\n")
+    return has_more_tags_than_gaps and not markdown.recognizes(file)
 
 
 def read(file: File) -> Document:

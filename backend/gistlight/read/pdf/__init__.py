@@ -7,8 +7,8 @@ from gistlight.model import Document
 from gistlight.read.hyphens import Spelling
 from gistlight.read.pdf.columns import in_reading_order
 from gistlight.read.pdf.flow import to_blocks
-from gistlight.read.pdf.lines import read_pages
 from gistlight.read.pdf.margins import without_margins
+from gistlight.read.pdf.pages import read_pages
 from gistlight.read.pdf.paragraphs import Paragraph, body_style, group_lines
 from gistlight.read.pdf.roles import classify, without_references
 

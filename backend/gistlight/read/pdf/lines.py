@@ -1,4 +1,4 @@
-"""A PDF's text as lines with a place and a typeface. The only code that calls PDFium."""
+"""A page's text as lines with a place and a typeface."""
 
 import ctypes
 import math
@@ -6,23 +6,15 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import closing
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
-from threading import Lock
 from typing import NamedTuple
 
 import pypdfium2
 import pypdfium2.raw as pdfium
 
-from gistlight import limits
-from gistlight.errors import GistlightError
 from gistlight.read.source import clean
-
-# PDFium allows one call at a time in a process, even on different documents. The lock is taken a
-# page at a time, so that a long book does not hold up a short paper.
-_PDFIUM = Lock()
 
 # PDFium reports a hyphen that ends a line as U+FFFE or U+0002, with no line break after it.
 _LINE = re.compile(r"[^\s\ufffe\x02](?:[^\r\n\ufffe\x02]*[^\s\ufffe\x02])?[\ufffe\x02]?")
@@ -53,39 +45,9 @@ class Line:
     style: Style
 
 
-def read_pages(data: bytes) -> tuple[list[list[Line]], str]:
-    """Each page's lines in the order they are drawn, and the title that the file declares."""
-    try:
-        with _PDFIUM:
-            document = pypdfium2.PdfDocument(data)
-        try:
-            return _read_document(document)
-        finally:
-            with _PDFIUM:
-                document.close()
-    except pypdfium2.PdfiumError as error:
-        if error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
-            message = "This PDF is locked. Open it with its password, and save an unlocked copy."
-            raise GistlightError("pdf_locked", message) from None
-        message = "This PDF is damaged or cut off. Download or export it again."
-        raise GistlightError("pdf_damaged", message) from None
-
-
-def _read_document(document: pypdfium2.PdfDocument) -> tuple[list[list[Line]], str]:
-    with _PDFIUM:
-        count = len(document)
-        try:
-            title = document.get_metadata_value("Title")
-        except UnicodeDecodeError:
-            title = ""
-    limits.PDF_PAGES.check(count)
-    pages, characters = [], 0
-    for index in range(count):
-        with _PDFIUM, closing(document[index]) as page, closing(page.get_textpage()) as text:
-            characters += text.count_chars()
-            limits.TEXT_CHARACTERS.check(characters)
-            pages.append(_PageText(text, index + 1).lines())
-    return pages, " ".join(clean(title).split())
+def read_lines(text: pypdfium2.PdfTextPage, page_number: int) -> list[Line]:
+    """In the order they are drawn. The caller holds PDFium's lock."""
+    return _PageText(text, page_number).lines()
 
 
 class _PageText:
