@@ -64,6 +64,16 @@ def test_a_tag_with_a_hundred_thousand_attributes_is_refused():
     assert "attributes" in refusal(f"<p {' '.join(f'a{n}' for n in range(100_000))}>text")
 
 
+def test_too_many_comments_are_refused():
+    comment = f'<li class="comment"><div class="comment"><p>{PARAGRAPHS[0]}</p></div></li>'
+    assert "20,000 comments" in refusal(story(after=f"<ol>{comment * 20_001}</ol>"))
+
+
+def test_too_much_text_is_refused_even_if_it_repeats():
+    paragraph = f"<p>{TEXT}</p>"
+    assert "characters" in refusal(paragraph * (5_100_000 // len(TEXT)))
+
+
 def test_millions_of_tiny_paragraphs_are_refused():
     assert "paragraphs" in refusal("<p>x</p>" * 4_000_000)
 

@@ -56,14 +56,20 @@ def _kind(block: TextBlock) -> BlockKind:
 
 
 def is_caption(block: TextBlock) -> bool:
-    if block.kind == "caption" or (len(block.text) < 400 and _CREDIT.search(block.text[-80:])):
+    if block.kind == "caption" or _ends_in_credit(block.text):
         return True
     node: Node | None = block.first
     for _ in range(4):
         if node is None or node.length > 600:
             break
-        named = node.name == "figure" or _CAPTION_NAMES.search(node.names)
+        named = node.name == "figure" or (node.names and _CAPTION_NAMES.search(node.names))
         if named and 2 * node.length > len(block.text) and block.kind != "quote":
             return True
         node = node.up
     return False
+
+
+def _ends_in_credit(text: str) -> bool:
+    end = text[-80:]
+    may_be = ":" in end or " by " in end or "©" in end  # which spares most lines the pattern
+    return may_be and len(text) < 400 and bool(_CREDIT.search(end))

@@ -11,13 +11,14 @@ from selectolax.lexbor import LexborDocumentOptions, LexborHTMLParser
 from gistlight.limits import HTML_BYTES
 from gistlight.read.html.blocks import TextBlock, read_blocks
 from gistlight.read.html.builder import build_soup
-from gistlight.read.html.limits import HTML_BLOCKS
+from gistlight.read.html.limits import HTML_BLOCKS, check_characters, check_marked_comments
 from gistlight.read.html.nesting import check_nesting
 from gistlight.read.html.soup import Node
 
 # Saved as XML, these close themselves. Read as HTML, they would swallow the rest of the page.
 _SELF_CLOSED = re.compile(rb"<(iframe|script|textarea)(?:\s[^<>]*+|/)(?<=/)>")
 _LONGEST_DECLARED = 1000
+_LARGE_PAGE = 2**20  # bytes
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,10 @@ def parse_page(html: str, url: str | None = None) -> Page:
     tree = LexborHTMLParser(markup, options=LexborDocumentOptions.WO_EVENTS)
     body = tree.body or tree.root  # a page of frames has no body
     assert body is not None
+    if len(markup) > _LARGE_PAGE:
+        check_marked_comments(body)
     soup, nodes = build_soup(body)
     blocks = read_blocks(nodes[0])
     HTML_BLOCKS.check(len(blocks))
+    check_characters(nodes, sum(len(block.text) - block.link_length for block in blocks))
     return Page(url, tree, soup, nodes, blocks)

@@ -13,6 +13,7 @@ from gistlight.model import PageKind
 from gistlight.read.html.blocks import TextBlock
 from gistlight.read.html.classifier.outline import Outline
 from gistlight.read.html.page import Page
+from gistlight.text.scripts import ends_sentence
 
 # Lengths are in letters.
 _ONE_SENTENCE = 40
@@ -22,7 +23,6 @@ _LONGEST_TEASER = 600
 _FEWEST_TEASERS = 4
 _FEWEST_LINKS = 10
 _BLOCKS_TO_BODY = 25
-_SENTENCE_END = re.compile(r"[.!?。！？।؟](?!\.)[\"”’»)」]?(?:\s|$)|。")
 _FRONT_PAGE_URL = re.compile(r"\w+://[^/]+(?:/index\.\w+|/blog|/news)?/?")
 _LISTING_URL = re.compile(r"/(?:(?:category|tags?|topic|author)/[^/]+|page/\d+|search)/?$")
 _LISTING_CLASSES = frozenset({"home", "archive", "search-results"})
@@ -37,7 +37,7 @@ def page_kind(page: Page, outline: Outline, article: Sequence[TextBlock]) -> Pag
     said = np.zeros(len(page.blocks))  # letters of the article that are not links or headings
     said[[block.index for block in article if block.kind != "heading"]] = 1
     said *= outline.text["length"] * (1 - outline.text["linked"])
-    prose = sum(said[block.index] for block in article if _is_prose(block))
+    prose = said[[block.index for block in article if _is_prose(block)]].sum()
     if _asks_to_sign_in(page, outline, prose):
         return "login"
     if _lists_teasers(page, outline, said):
@@ -53,7 +53,8 @@ def page_kind(page: Page, outline: Outline, article: Sequence[TextBlock]) -> Pag
 def _is_prose(block: TextBlock) -> bool:
     if block.kind == "heading" or 2 * block.link_length > len(block.text) or "©" in block.text:
         return False
-    return len(block.text) > 120 or _SENTENCE_END.search(block.text) is not None
+    text = block.text
+    return len(text) > 120 or ends_sentence(text) or ". " in text or "。" in text
 
 
 def _asks_to_sign_in(page: Page, outline: Outline, prose: float) -> bool:
