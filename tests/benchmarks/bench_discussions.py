@@ -1,10 +1,16 @@
 """The digest against the first comments; comments as evidence; and the guards against spam."""
 
+from dataclasses import replace
 from itertools import cycle
 
 import numpy as np
 
 import gistlight
+from gistlight.article import split_article
+from gistlight.discuss.remarks import split_comments
+from gistlight.model import Comment
+from gistlight.read.source import read_text
+from gistlight.text.language import load_language
 from tests import spam
 from tests.benchmarks import peers
 from tests.benchmarks.report import print_table
@@ -91,6 +97,22 @@ def guards(sets):
     print_table(["Campaign", "Pages", "Succeeds"], table)
 
 
+def set_aside(sets):
+    """The guards' price: real comments of some substance that they keep out of the digest."""
+    rows = [row for name in ("usatoday_cnn", "haacked", "reddit_tldr") for row in sets[name]]
+    table = []
+    for label, with_text in (("Under the post", True), ("Under its title alone", False)):
+        doubted = []
+        for row in rows:
+            comments = tuple(Comment(each["text"], each.get("author")) for each in row["comments"])
+            post = read_text(row["text"] if with_text else "")
+            post = replace(post, title=row["title"], comments=comments)
+            trusted = split_comments(split_article(post, load_language("en"))).trusted
+            doubted += list(~trusted[[len(each.text) > 120 for each in comments]])
+        table.append([label, *share(doubted)])
+    print_table(["Real comments of over 120 characters", "Comments", "Set aside"], table)
+
+
 def share(outcomes):
     return len(outcomes), f"{np.mean(outcomes):.1%}"
 
@@ -101,3 +123,4 @@ def run(data):
     digests(sets)
     evidence(sets)
     guards(sets)
+    set_aside(sets)

@@ -144,6 +144,26 @@ def test_reworded_adverts_stay_out_of_the_digest(campaign, topic):
     assert all(each.comment < len(SILT) for each in digest)
 
 
+def test_talk_under_a_bare_link_is_not_taken_for_a_campaign():
+    talk = by_readers(
+        [
+            "Gates like these jam whenever driftwood gets into the hinges after a storm.",
+            "Ours had steel hinges that rusted solid within six winters, gates and all.",
+            "Bronze hinges last longer, though the gates then need heavier motors.",
+            "Inspecting the hinges means lifting the gates out with a floating crane.",
+            "The Dutch avoid hinges altogether by sliding their gates along rails.",
+            "Grease for underwater hinges pollutes, so modern gates use polymer bearings.",
+            "Divers scrape barnacles off the hinges and gates each winter in Venice.",
+            "Frost cracked the hinges on two lock gates near my village last year.",
+            "Spare hinges for such gates are cast to order and take ten months.",
+            "Sensors on the hinges can warn engineers before the gates seize.",
+        ]
+    )
+    on_title = [{"text": f"{TITLE}, at long last."}, {"text": "A tidal barrier suits the town."}]
+    digest = summarize([*talk, *on_title], text="").discussion.sentences
+    assert any("hinges" in each.text for each in digest)
+
+
 def test_comments_in_another_language_do_not_take_over():
     french = by_readers(
         f"Je pense que le projet de la ville est {w}." for w in ("bon", "cher", "lent")

@@ -12,7 +12,8 @@ from gistlight.rank.vectors import Vectors
 _BANDS, _HASHES_PER_BAND = 4, 6
 # Set on the benchmark's discussions, against campaigns that we wrote.
 _OFF_TOPIC = 0.27  # relevance
-_ECHOES = 0.9  # summed cosine with other comments
+_ECHOES = 0.5  # summed cosine with scripts
+_SCRIPTED = 0.35  # share of a comment's weight
 _REWORDED = 0.38  # share of a comment's weight
 
 
@@ -55,14 +56,19 @@ def _copies(vectors: Vectors) -> Bools:
 
 
 def _campaigns(vectors: Vectors, relevance: Floats) -> Bools:
-    """Comments that echo each other in words which only off-topic comments use.
+    """Comments that echo a script: sentences made of shared words that off-topic comments use.
 
-    A minority differs from a campaign in that it speaks of the post.
+    A minority differs from a campaign in that it speaks of the post. People who talk among
+    themselves echo each other too, but each has words of their own.
     """
     users = np.maximum(vectors.rows_with_term(), 1)
     foreign = vectors.per_term(relevance[vectors.rows]) / users < _OFF_TOPIC
     weights = vectors.weights * foreign[vectors.terms]
-    echoes = vectors.per_row(weights * (vectors.per_term(weights)[vectors.terms] - weights))
+    shared = vectors.per_row(weights**2 * (users > 2)[vectors.terms])
+    scripted = ((shared > _SCRIPTED) & (vectors.distinct_terms() >= 5))[vectors.rows]
+    weights *= (2 * vectors.per_term(scripted * 1.0) >= users)[vectors.terms]
+    scripts = weights * scripted
+    echoes = vectors.per_row(weights * (vectors.per_term(scripts)[vectors.terms] - scripts))
     return (echoes > _ECHOES) & (relevance < 2 * _OFF_TOPIC)
 
 
