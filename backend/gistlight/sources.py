@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import BinaryIO
 
 from gistlight import limits
-from gistlight.errors import GistlightError
+from gistlight.errors import GistlightError, bad_option
 from gistlight.read.formats.file import File
 
-Source = bytes | str | os.PathLike[str]
+Source = bytes | bytearray | str | os.PathLike[str]
 TIMEOUT_SECONDS = 30.0
 _ADDRESS = re.compile(r"[a-z][a-z0-9+.-]+://", re.IGNORECASE)
 
@@ -19,8 +19,10 @@ def is_address(source: object) -> bool:
 
 
 def open_source(source: Source, timeout: float = TIMEOUT_SECONDS) -> File:
-    if isinstance(source, bytes):
-        return File(source)
+    if isinstance(source, bytes | bytearray):
+        return File(bytes(source))
+    if not isinstance(source, str | os.PathLike):
+        raise bad_option(f"A source is a path, an address or bytes, not {type(source).__name__}.")
     if is_address(source):
         from gistlight.fetch import fetch  # Files need no HTTP client.
 

@@ -1,4 +1,3 @@
-import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
@@ -66,7 +65,8 @@ def test_running_out_of_memory_is_a_clear_error_everywhere(client, monkeypatch, 
     assert "not enough memory" in capsys.readouterr().err
 
 
-def test_large_requests_take_turns_and_hold_up_no_small_one(client, monkeypatch):
+@pytest.mark.parametrize("bulk", [" " * 3 * 2**20, "<p>" * 150_000], ids=["bytes", "tags"])
+def test_large_requests_take_turns_and_hold_up_no_small_one(client, monkeypatch, bulk):
     started, entered, release = [], Event(), Event()
 
     def extract(document, options):
@@ -75,14 +75,13 @@ def test_large_requests_take_turns_and_hold_up_no_small_one(client, monkeypatch)
             entered.set()
             release.wait(60)
 
-    def status(text, padding=0):
-        body = json.dumps({"text": text}) + " " * padding
+    def status(text, url=None):
         sender = client.application.test_client()
-        return sender.post("/v1/extract", data=body, content_type="application/json").status_code
+        return sender.post("/v1/extract", json={"text": text, "url": url}).status_code
 
     monkeypatch.setattr("gistlight.pipeline.extract", extract)
     with ThreadPoolExecutor(2) as clients:
-        large = clients.map(status, ["Large."] * 2, [5 * 2**20] * 2)
+        large = clients.map(status, ["Large."] * 2, [bulk] * 2)
         entered.wait(60)
         time.sleep(0.3)  # The other one's chance to start.
         small, so_far = status("Small."), started.copy()

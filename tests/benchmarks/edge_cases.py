@@ -31,7 +31,7 @@ def _pages(data):
     yield "HTML, over 32 MB", (padded + "x" * MEGABYTE).encode()
     yield "HTML, just under", {"html": padded}
     yield "HTML, 96 MB", padded.encode() * 3
-    yield "HTML and its frames, over 32 MB", {"html": HTML, "frames": [padded[:-9999], article]}
+    yield "HTML and its frames, over 32 MB", {"html": HTML, "frames": [padded, article * 3]}
     yield "1,001 frames", {"html": HTML, "frames": [HTML] * 1_001}
     yield "1,000 frames", {"html": HTML, "frames": [HTML] * 1_000}
     yield "MHTML, a page over 32 MB", inputs.archive(padded + "x" * MEGABYTE)

@@ -128,6 +128,13 @@ def test_a_closed_pipe_and_ctrl_c_end_it_quietly(folder, jobs, stop, code):
         assert (process.stderr.read(), process.wait(60)) == (b"", code)
 
 
+@pytest.mark.parametrize("stream", [0, 1])
+def test_a_closed_stream_is_an_empty_one(stream):
+    done = run("summarize", stdin=subprocess.DEVNULL, preexec_fn=lambda: os.close(stream))
+    [line] = done.stderr.splitlines()
+    assert "empty" in line
+
+
 def test_importing_the_library_prints_nothing_and_loads_nothing_heavy():
     script = "import sys, gistlight; assert not {'numpy', 'flask', 'urllib3'} & set(sys.modules)"
     done = subprocess.run([sys.executable, "-c", script], timeout=60, **PIPES)

@@ -46,7 +46,7 @@ MHTML = (
 
 @pytest.mark.parametrize("text", [HTML, TEXT, MARKDOWN, MHTML.decode()], ids=range(4))
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", " \r\n"])
 def test_a_file_reads_the_same_however_it_was_saved(text, encoding, line_end):
     saved = text.replace("\r\n", "\n").replace("\n", line_end).encode(encoding)
     assert gistlight.extract(saved) == gistlight.extract(text.encode())
@@ -70,6 +70,11 @@ def test_older_encodings_are_detected(encoding, text):
 
 def test_mhtml_gives_its_page_and_not_its_adverts():
     assert gistlight.extract(MHTML) == gistlight.extract(html=HTML)
+
+
+def test_mhtml_may_have_old_mac_line_ends():
+    saved = MHTML.replace(b"\r\n", b"\n").replace(b"\n", b"\r")
+    assert gistlight.extract(saved) == gistlight.extract(MHTML)
 
 
 def test_mhtml_may_hold_its_page_a_level_down():
@@ -100,11 +105,48 @@ def test_markdown_gives_the_text_it_shows():
         ("Move ~/gates (~/locks) ~~now~~.", "Move ~/gates (~/locks) now."),
         ("> [!NOTE]\n> Use `{% tide %}`{% tide %}.<br>Wait.", "Use {% tide %}. Wait."),
         ("[![A *gate*](a.png)](b) Silt[^a] &amp; mud.\n\n[^a]: Sand.", "Silt & mud.\n\nSand."),
+        ("High<BR>water.", "High water."),
         ("> " * 200 + "Deep water.", "Deep water."),
     ],
 )
 def test_markdown_marks_are_not_text(markdown, shown):
     assert gistlight.extract(f"# Tides\n\n{markdown}".encode()).text == f"Tides\n\n{shown}"
+
+
+@pytest.mark.parametrize(
+    ("fields", "title"),
+    [
+        (r'title: "The \"big\" tide" # a draft', 'The "big" tide'),
+        ("title: 'The town''s gates'", "The town's gates"),
+        ("# A draft\ntags:\n- silt\n\nTitle: Gates, C# and mud # a draft", "Gates, C# and mud"),
+        ('title = "Gates"\n[extra]\ntags = [\n  "silt",\n]', "Gates"),
+        ('title: ""', None),
+    ],
+)
+def test_front_matter_gives_its_title(fields, title):
+    extraction = gistlight.extract(f"---\n{fields}\n---\nRain fell.".encode())
+    assert (extraction.title, extraction.text) == (title, "Rain fell.")
+
+
+def test_toml_front_matter_may_hold_prose():
+    text = '+++\ntitle = "Gates"\nabout = """\nA note.\n"""\n+++\nRain fell.'
+    assert gistlight.extract(text.encode()).text == "Rain fell."
+
+
+def test_prose_between_two_rules_is_no_front_matter():
+    text = "---\nNote: the river rose.\n\nIt rained all day.\n\n---\n\nThen it **stopped**."
+    assert "It rained all day." in gistlight.extract(text.encode()).text
+
+
+@pytest.mark.parametrize("text", [">50% of the town agreed.", ">= 3 gates must be up."])
+def test_a_greater_than_sign_is_no_quote_mark(text):
+    assert gistlight.extract(text=text).text == text
+
+
+def test_the_library_takes_any_bytes_and_names_other_sources():
+    assert gistlight.extract(bytearray(b"Rain fell.")).text == "Rain fell."
+    with pytest.raises(gistlight.GistlightError, match="a path, an address or bytes"):
+        gistlight.extract(io.BytesIO(b"Rain fell."))
 
 
 def test_a_no_break_space_after_a_markdown_mark_is_a_space():

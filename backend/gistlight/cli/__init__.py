@@ -8,6 +8,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 
 from gistlight.errors import GistlightError
 from gistlight.version import VERSION
@@ -48,6 +49,9 @@ def _prepare_process() -> None:
     # seventh of the time to read a page, and the last collection, at exit, is of no use at all.
     gc.set_threshold(50_000, 10, 10)
     atexit.register(gc.freeze)
+    for name in "stdin", "stdout", "stderr":
+        if getattr(sys, name) is None:  # as when it is closed, or under pythonw
+            setattr(sys, name, Path(os.devnull).open("r+"))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding=None if sys.stdout.isatty() else "utf-8", errors="replace")
 

@@ -93,7 +93,7 @@ def _events(markdown: str) -> Iterator[tuple[str, str]]:
         elif open_images or name in ("FootnoteReference", "TaskListMarker"):
             continue
         elif name == "InlineHtml":
-            yield name, "\n" if str(value).startswith("<br") else ""
+            yield name, "\n" if str(value).lower().startswith("<br") else ""
         elif name == "Text" and not in_code:
             yield name, _UNSHOWN.sub("", str(value))
         else:

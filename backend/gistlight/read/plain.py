@@ -14,7 +14,7 @@ _FENCED = re.compile(
     r"^ {0,3}(?:```[^`\n]*|~~~\w*)\n(.*?)(?:^ {0,3}(?:```+|~~~)[ \t]*$|\Z)",
     re.DOTALL | re.MULTILINE,
 )
-_MARKER = re.compile(r"(#{1,6}) +|(>)[> ]*|(?:[-*+•·‣◦▪–]|\d{1,2}[.)]) +")
+_MARKER = re.compile(r"(#{1,6}) +|(>)(?![\d=])[> ]*|(?:[-*+•·‣◦▪–]|\d{1,2}[.)]) +")
 _RULE = re.compile(r"[-=_*~ ]{3,}")
 _CODE = re.compile(
     r"[{}]$|[)\]];$|^(?:def|class|if|for|while) .*[)\]\w]:$|^(?:else|try|finally):$"

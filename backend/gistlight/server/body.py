@@ -20,7 +20,8 @@ from gistlight.request import ExtractRequest, options_of, validate
 _Request = TypeVar("_Request", bound=ExtractRequest)
 
 # Larger requests take turns: one may need most of 2 GB, and threads would make them no quicker.
-_LARGE_BYTES = 4 * 2**20
+_LARGE_BYTES = 2 * 2**20
+_MANY_TAGS = 100_000
 _LARGE_REQUEST = Lock()
 
 # Outside strings, each value follows one of these three marks.
@@ -32,8 +33,15 @@ _TOO_MANY_VALUES = re.compile(
 @contextmanager
 def reading(schema: type[_Request]) -> Generator[tuple[_Request, Document, Options]]:
     """Work on the document within this context, which is a large request's turn."""
-    with _LARGE_REQUEST if (request.content_length or 0) > _LARGE_BYTES else nullcontext():
+    with _LARGE_REQUEST if _is_large() else nullcontext():
         yield _read(schema)
+
+
+def _is_large() -> bool:
+    size = request.content_length or 0
+    if size > _LARGE_BYTES:
+        return True
+    return size > 3 * _MANY_TAGS and request.get_data().count(b"<") > _MANY_TAGS
 
 
 def _read(schema: type[_Request]) -> tuple[_Request, Document, Options]:

@@ -4,6 +4,7 @@ import re
 
 from gistlight.model import Document
 from gistlight.read.formats.file import File
+from gistlight.read.front_matter import split_front_matter, title_in
 from gistlight.read.source import check_text, clean
 
 BLOCK_MARK = re.compile(r"(?:\A|\n[ \t]*\n)(?:#{1,6} +\S|```|~~~\w*\n)")
@@ -12,16 +13,12 @@ _INLINE_MARK = re.compile(
     r"|(?<![`\w])`[^`'\n]{1,80}`(?![`\w])",
     re.MULTILINE,
 )
-_FRONT_MATTER = re.compile(
-    r"\s*(---|\+\+\+)[ \t]*\n+((?:#.*\n)*[\w-]+ ?[:=](?s:.*?))\n\1[ \t]*$", re.M
-)
-_TITLE_FIELD = re.compile(r"""^title ?[:=] *(["']?)(?![>|])(.+?)\1[ \t]*$""", re.MULTILINE)
 
 
 def recognizes(file: File) -> bool:
     head = file.text[:100_000].replace("\xa0", " ")
     return bool(
-        BLOCK_MARK.search(head.lstrip()) or _INLINE_MARK.search(head) or _FRONT_MATTER.match(head)
+        BLOCK_MARK.search(head.lstrip()) or _INLINE_MARK.search(head) or split_front_matter(head)[0]
     )
 
 
@@ -29,10 +26,9 @@ def read(file: File) -> Document:
     from gistlight.read.commonmark import shown_blocks  # Other formats only ask `recognizes`.
 
     check_text(file.text)
-    text, title = clean(file.text).replace("\xa0", " "), None  # Editors type it after "#".
-    if front := _FRONT_MATTER.match(text[:100_000]):
-        field = _TITLE_FIELD.search(front[2])
-        text, title = text[front.end() :], field[2] if field else None
+    text = clean(file.text).replace("\xa0", " ")  # Editors type it after "#".
+    front_matter, text = split_front_matter(text)
+    title = title_in(front_matter or "")
     blocks = shown_blocks(text)
     if not title and blocks and blocks[0].kind == "heading":
         title = blocks[0].text

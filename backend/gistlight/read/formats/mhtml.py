@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from email.message import Message
 
 _FIRST_HEADER = re.compile(rb"\W{0,20}[\w-]+: ")
-_RELATED = re.compile(rb"^content-type:\s*multipart/related", re.IGNORECASE | re.MULTILINE)
-_HEADERS = re.compile(rb"(?:[^\r\n]++(?:\r\n?|\n)){0,200}(?:\r\n?|\n)?")
+_RELATED = re.compile(rb"(?<![^\r\n])content-type:\s*multipart/related", re.IGNORECASE)
+_HEADERS = re.compile(rb"(?:[ \t]*+[^\r\n]++(?:\r\n?|\n)){0,200}(?:[ \t]*+(?:\r\n?|\n))?")
 _DEEPEST = 4  # An archive holds parts, and some programs put the page a level further down.
 # Quoted-printable allows padding after the "=" that breaks a line, but Python's decoder does not.
 _SOFT_BREAK = re.compile(rb"=(?:[ \t]+\r?\n|[ \t]*\r(?!\n))")
@@ -57,7 +57,8 @@ def _parts(data: bytes, depth: int = 0) -> Iterator[tuple["Message", bytes]]:
     from email import message_from_bytes  # Slow to import, and rarely needed.
 
     head = next(_HEADERS.finditer(data))[0]
-    headers, body = message_from_bytes(head), data[len(head) :]
+    trimmed = b"\n".join(line.rstrip() for line in head.splitlines())  # or "base64 " is unknown
+    headers, body = message_from_bytes(trimmed), data[len(head) :]
     yield headers, body
     if depth < _DEEPEST and (boundary := headers.get_boundary()):
         mark = b"--" + re.escape(boundary.encode(errors="replace"))

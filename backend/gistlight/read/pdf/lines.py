@@ -4,7 +4,6 @@ import ctypes
 import math
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
@@ -61,6 +60,7 @@ class _PageText:
         written = pdfium.FPDFText_GetText(self._handle, 0, count, buffer)
         self._units = "".join(map(chr, buffer[: max(written - 1, 0)]))
         self._font = ctypes.create_string_buffer(128)
+        self._styles: dict[bytes, Style] = {}
         self._matrix = pdfium.FS_MATRIX()
         self._numbers = [ctypes.c_double() for _ in range(4)]
 
@@ -77,8 +77,9 @@ class _PageText:
     def _line(self, start: int, end: int, angle: int) -> Line:
         samples = [self._solid(start + (end - 1 - start) * part // 4) for part in (2, 1, 3, 0, 4)]
         styles = [self._style(position) for position in samples]
-        size = Counter(style.size for style in styles).most_common(1)[0][0]
-        usual = next(at for at, style in zip(samples, styles, strict=True) if style.size == size)
+        sizes = [style.size for style in styles]
+        size = max(sizes, key=sizes.count)
+        usual = samples[sizes.index(size)]
         left, right = sorted(self._place(position, angle)[0] for position in samples[3:])
         return Line(
             self._text(start, end, size),
@@ -143,11 +144,20 @@ class _PageText:
         """Along and across the direction of writing."""
         x, y = self._numbers[:2]
         pdfium.FPDFText_GetCharOrigin(self._handle, self._character(position), x, y)
+        if not angle:
+            return _bounded(x.value), _bounded(y.value)
         cos, sin = math.cos(math.radians(angle)), math.sin(math.radians(angle))
         return _bounded(x.value * cos + y.value * sin), _bounded(y.value * cos - x.value * sin)
 
     def _style(self, position: int) -> Style:
+        """Each run of text that the file draws has one style, so it is asked for once."""
         character = self._character(position)
+        run = bytes(pdfium.FPDFText_GetTextObject(self._handle, character))
+        if run not in self._styles:
+            self._styles[run] = self._style_of(character)
+        return self._styles[run]
+
+    def _style_of(self, character: int) -> Style:
         pdfium.FPDFText_GetMatrix(self._handle, character, self._matrix)
         scale = math.hypot(self._matrix.c, self._matrix.d)
         size = _bounded(abs(pdfium.FPDFText_GetFontSize(self._handle, character)) * scale)
