@@ -44,7 +44,6 @@ def summarize(document: Document, options: Options) -> Summary:
         wanted = options.discussion_sentences
         usual = digest_length(len(document.comments), leads=kind == "thread")
         discussion = discuss(remarks, usual if wanted is None else wanted, query)
-    in_comments = bool(discussion and discussion.sentences)
     return Summary(
         title=document.title,
         language=article.language.code,
@@ -54,7 +53,7 @@ def summarize(document: Document, options: Options) -> Summary:
         ranking=ranking,
         discussion=discussion,
         key_phrases=_key_phrases(article) if options.key_phrases and article.spans else (),
-        notices=_notices(article, remarks, query, bool(ranking), in_comments),
+        notices=_notices(article, remarks, query, in_post=bool(ranking)),
         sentence_count=len(article.spans),
         word_count=len(article.terms.token_term),
     )
@@ -94,11 +93,11 @@ def _key_phrases(article: Article) -> tuple[str, ...]:
 
 
 def _notices(
-    article: Article, remarks: Remarks | None, query: Query | None, in_post: bool, in_comments: bool
+    article: Article, remarks: Remarks | None, query: Query | None, in_post: bool
 ) -> tuple[Notice, ...]:
     if not query:
         return () if article.spans else (notices.ONLY_COMMENTS,)
-    if not in_post and not in_comments:
+    if not in_post and not (remarks and discuss(remarks, 1, query).sentences):
         return (notices.NOT_COVERED,)
     if missing := missing_words(query, article, remarks.terms if remarks else None):
         return (notices.partly_covered(missing),)

@@ -159,8 +159,7 @@ def test_talk_under_a_bare_link_is_not_taken_for_a_campaign():
             "Sensors on the hinges can warn engineers before the gates seize.",
         ]
     )
-    on_title = [{"text": f"{TITLE}, at long last."}, {"text": "A tidal barrier suits the town."}]
-    digest = summarize([*talk, *on_title], text="").discussion.sentences
+    digest = summarize([*LARGE[:24], *talk], text="").discussion.sentences
     assert any("hinges" in each.text for each in digest)
 
 
@@ -218,6 +217,11 @@ def test_comments_alone_give_a_discussion_that_leads():
     summary = summarize(SILT, text="")
     assert (summary.kind, summary.language, summary.sentences) == ("thread", "en", ())
     assert len(summary.discussion.sentences) >= 3
+
+
+def test_comments_that_cover_a_query_are_told_of_though_none_is_asked_for():
+    summary = summarize(LARGE, query="ladder", discussion_sentences=0)
+    assert summary.notices[0].code == "query_only_in_comments"
 
 
 def test_a_query_searches_the_comments_too():

@@ -25,12 +25,18 @@ def linked(data):
         "<title>Old bridge to close - Traffic - Crier</title>",
         "<title>Bridge closure: what the old bridge vote means</title><h1>Old bridge to close</h1>",
         "<title>Old bridge to close</title><h1><b>Traffic</b> Old bridge to close</h1>",
+        "<title>Old bridge to close</title><h1>Old bridge to close <i>Save for later</i></h1>",
         '<meta property="og:title" content="Old bridge to close"><title>News</title>',
         "<svg><title>Search</title></svg><h1>Old bridge to close</h1>",
     ],
 )
 def test_the_title_is_the_pages_own_without_the_sites_name(markup):
     assert read_html(markup + TEXT, "https://www.crier.example/a").title == "Old bridge to close"
+
+
+def test_a_kicker_is_parted_from_the_headline_as_the_page_declares():
+    html = f"<title>Traffic: Bridge to close</title><h1><b>Traffic</b>Bridge to close</h1>{TEXT}"
+    assert read_html(html).title == "Traffic: Bridge to close"
 
 
 def test_a_dash_within_a_headline_stays():

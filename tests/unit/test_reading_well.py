@@ -104,6 +104,12 @@ def test_a_query_matches_the_title_headings_and_unaccented_words(query):
     assert (len(summary.sentences), summary.notices) == (1, ())
 
 
+def test_an_acronym_that_spells_a_stopword_can_be_asked_for():
+    text = f"{TEXT}\n\nThe gates will be shipped from the US in May. They gave us no date."
+    [answer] = texts(gistlight.summarize(text=text, query="US", sentences=1).sentences)
+    assert "the US" in answer
+
+
 def test_a_half_covered_query_names_the_missing_word():
     [notice] = gistlight.summarize(text=TEXT, query="salmon recipes").notices
     assert "“recipes”" in notice.message

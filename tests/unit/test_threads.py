@@ -54,6 +54,31 @@ def test_a_sample_thread_gives_its_expected_result(folder):
     check_sample(folder)
 
 
+def test_comments_that_are_all_set_as_quotations_are_their_authors_own():
+    quoted = [comment(n, f'<div id="quote-{n}"><p>{text}</p></div>') for n, text in enumerate(SAID)]
+    assert texts(read_html(page(section(*quoted)))) == SAID
+
+
+def test_a_ranking_of_comments_elsewhere_is_no_thread():
+    link = '<h2><a href="/c{n}">Top remark {n}</a></h2><div><cite>reader{n}</cite></div>'
+    items = each(f"<li><span>{{n}}.</span>{link}</li>")
+    assert read_html(page(f'<ol class="comments">{items}</ol>')).comments == ()
+
+
+@pytest.mark.parametrize(
+    "byline",
+    [
+        '<p>4 May 2025 at 10:15</p><p><b><a href="//r.example">reader{n}</a></b> said,</p>',
+        '<p class="author">Comment #{n} - Posted by: reader{n} at May 4, 2025 10:15 AM</p>',
+        '<p class="author"><a href="/u/{n}">Profile</a></p><p class="by">reader{n}</p>',
+    ],
+)
+def test_an_author_is_found_among_the_labels_of_a_byline(byline):
+    items = each(f'<li class="comment">{byline}<p>{{text}}</p></li>')
+    comments = read_html(page(f'<ol id="comments">{items}</ol>')).comments
+    assert [(c.author, c.text) for c in comments] == [(f"reader{n}", t) for n, t in enumerate(SAID)]
+
+
 def test_long_comments_neither_leak_into_a_short_article_nor_replace_it():
     essays = [
         comment(n, f"<p>{text * 4}</p><p>{SAID[n - 1] * 3}</p>") for n, text in enumerate(SAID)

@@ -23,6 +23,7 @@ class Language:
     code: str | None
     stemmer: str | None  # a Snowball algorithm
     stopwords: frozenset[str]  # function words only: long lists remove nouns too
+    acronyms: frozenset[str]  # no stopwords when in capitals
     openers: tuple[str, ...]  # first words that point back at the sentence before
     false_openers: tuple[str, ...]  # those that only seem to: "this paper"
     before_nouns: frozenset[str]  # stopwords that a noun phrase follows
@@ -46,6 +47,7 @@ def load_language(code: str | None) -> Language:
         code,
         lists.get("stemmer"),
         frozenset(lists.get("stopwords", "").split()),
+        frozenset(lists.get("acronyms", "").split()),
         _phrases(lists.get("openers", "")),
         _phrases(lists.get("false_openers", "")),
         frozenset(lists.get("before_nouns", "").split()),

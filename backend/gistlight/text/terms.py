@@ -146,7 +146,10 @@ def _terms_of(forms: list[str], language: Language) -> list[str]:
         stems = [word if word.isdigit() else word[:_STEM_LENGTH] for word in words]
     if "" in stems:
         stems = [stem or f" {word}" for word, stem in zip(words, stems, strict=True)]
-    return list(map(_stopword_terms(language).get, words, stems))
+    terms = list(map(_stopword_terms(language).get, words, stems))
+    if language.acronyms.isdisjoint(forms):
+        return terms
+    return [f if f in language.acronyms else term for f, term in zip(forms, terms, strict=True)]
 
 
 @lru_cache(maxsize=64)

@@ -2,6 +2,7 @@
 
 import html
 import re
+from itertools import chain
 from urllib.parse import urlsplit
 
 from gistlight.read.html.page import Page
@@ -24,11 +25,18 @@ def find_title(page: Page, declared: list[str], site: str | None) -> tuple[str |
     if headline is None:
         return (titles[0][:_LONGEST] if titles else None), None
     node, text = headline
-    # A heading may also hold a kicker or a label, in an element of its own.
     if len(node.contents) > 1 or (node.elements and len(node.elements[0].contents) > 1):
-        within = (t for t in titles if len(t) > 0.4 * len(text) and text.endswith(t))
-        text = next(within, text)
+        text = _without_labels(node, text, titles)
     return _without_site(text, site_keys, guess=False), node
+
+
+def _without_labels(heading: Node, text: str, titles: list[str]) -> str:
+    """A heading of several parts may hold a kicker before the title, or a control after it."""
+    first = heading.contents[0]
+    opening = (first if isinstance(first, str) else first.get_text()).strip()
+    kicked = [f"{opening}{mark}{text.removeprefix(opening).lstrip()}" for mark in (": ", " - ")]
+    ending = (t for t in titles if len(t) > 0.4 * len(text) and text.endswith(t))
+    return next(chain(ending, filter(titles.__contains__, [*kicked, opening])), text)
 
 
 def _headings(page: Page, site_keys: set[str]) -> list[tuple[Node, str, str]]:

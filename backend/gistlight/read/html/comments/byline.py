@@ -8,7 +8,7 @@ from gistlight.read.html.soup import Node
 
 _ATTRIBUTES = ("author", "data-author", "data-username")
 _NAME = re.compile(
-    r"""\W{0,3}? (?:\d{1,4}\.\ |https?://\S+\ )?
+    r"""\W{0,3}? (?:\d{1,4}\.\ |(?:comment\ )?\#\d+\b\W*|https?://\S+\ )?
     (?P<before>(?:(?:posted|submitted|written|comment|geschrieben|écrit|publié)\ )?
                (?:by|von|par|por|from)\b:?\ ?)?
     (?:/?u/|@)? (?P<name>\w.*?)
@@ -22,7 +22,8 @@ _NAME = re.compile(
 _NOT_A_NAME = re.compile(
     r"\W*(?:reply|antworten|répondre|quote|permalink|link|report|share|like|edit|deleted|posted"
     r"|published|written|submitted|by|on|re:.*|\d+|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri"
-    r"|sat(?:ur)?|sun)day.*|today|yesterday|registered|joined)\W*",
+    r"|sat(?:ur)?|sun)day.*|today|yesterday|registered|joined"
+    r"|(?:view )?profile|website|(?:\d+ )?erstellt.*)\W*",
     re.I,
 )
 _OWN_POST = re.compile(
@@ -109,7 +110,8 @@ def _from_lines(around: list[Node], blocks: list[TextBlock]) -> str | None:
     # A name on a line of its own, over or under the date.
     if len(blocks) > 2 and dated and dated[0] in blocks[:2]:
         text = blocks[dated[0] is blocks[0]].text
-        return _clean_name(text) if len(text) < 30 and text[-1] not in "!?," else None
+        is_remark = text[-1] in "!?," and not text.endswith((" said,", " says,", " wrote,"))
+        return _clean_name(text) if len(text) < 30 and not is_remark else None
     return None
 
 

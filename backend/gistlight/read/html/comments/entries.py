@@ -48,6 +48,7 @@ def read_entries(survey: Survey, posts: list[Post], template: Template) -> list[
         entry.level = level
     entries = [entry for entry, _ in read]
     _unfence_prose(entries)
+    _unquote_own_words(entries)
     return entries
 
 
@@ -71,6 +72,14 @@ def _unfence_prose(entries: list[Entry]) -> None:
                 for paragraph in line.text.split("\n\n")
                 if paragraph.strip()
             ]
+
+
+def _unquote_own_words(entries: list[Entry]) -> None:
+    """Others set every comment as a quotation."""
+    lines = [line for entry in entries for line in entry.lines]
+    if len(entries) > 1 and all(line.quoted for line in lines):
+        for line in lines:
+            line.quoted = False
 
 
 def _read_entry(survey: Survey, post: Post, template: Template) -> tuple[Entry, bool]:

@@ -29,8 +29,7 @@ def read_any_site(page: Page, names: Names, scores: Floats, headline: Node | Non
         return None
     template = learn_template(survey, chosen.posts)
     entries = read_entries(survey, chosen.posts, template)
-    texts = [entry.lines[0].text for entry in entries if entry.lines]
-    if not texts or (len(texts) > 1 and len(set(texts)) == 1):
+    if _say_nothing(entries):
         return None
     if chosen.grounds is Grounds.LABELLED and not setting.is_forum:
         return Found(entries)
@@ -51,6 +50,14 @@ def _read_plain(survey: Survey, setting: Setting) -> Found | None:
         return None
     template = Template(carriers=learn_template(survey, posts).carriers)
     return Found(read_entries(survey, posts, template))
+
+
+def _say_nothing(entries: list[Entry]) -> bool:
+    """Whether the posts are one label repeated, or the bare numbers of a list."""
+    texts = [entry.lines[0].text for entry in entries if entry.lines]
+    if len(texts) > 1 and len(set(texts)) == 1:
+        return True
+    return all(line.text.rstrip(".)").isdigit() for entry in entries for line in entry.lines)
 
 
 def _by_many_people(entries: list[Entry]) -> bool:
