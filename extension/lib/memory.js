@@ -5,21 +5,17 @@ const SELECTION_MILLISECONDS = 10_000;
 
 /**
  * @typedef {object} Kept
- * @property {string} key the address and settings that the result belongs to
- * @property {string} stamp
+ * @property {string} key the source and settings that the result belongs to
+ * @property {string} stamp of the source, as is the hash
  * @property {string} hash
  * @property {boolean} lit whether the summary is highlighted in the page
  * @property {import("../ui/reader.js").View} view
  */
 
-/**
- * @param {number} tabId
- * @param {string} key
- */
-export async function recall(tabId, key) {
+/** @param {number} tabId */
+export async function recall(tabId) {
   const name = `tab ${tabId}`;
-  const kept = /** @type {Kept | undefined} */ ((await session.get(name))[name]);
-  return kept?.key === key ? kept : undefined;
+  return /** @type {Kept | undefined} */ ((await session.get(name))[name]);
 }
 
 /**

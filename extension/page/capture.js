@@ -1,4 +1,4 @@
-/* global Allowed, Selected, Tree */
+/* global Allowed, Tree */
 /* exported Capture */
 
 /** Turns the rendered page into the HTML that the backend reads. */
@@ -68,20 +68,5 @@ var Capture = (() => {
     return { html: parts.join("").toWellFormed(), textHash, frames };
   }
 
-  /** What can be learned at once. */
-  async function glance() {
-    const text = document.body?.textContent ?? "";
-    const isPlain = /^text\/(plain|markdown)$/.test(document.contentType);
-    return {
-      type: document.contentType,
-      url: /^https?:$/.test(location.protocol)
-        ? Allowed.bareAddress(location.origin + location.pathname)
-        : undefined,
-      stamp: hash(text),
-      selection: await Selected.text(),
-      plainText: isPlain ? text : undefined,
-    };
-  }
-
-  return { page, glance };
+  return { page, hash };
 })();

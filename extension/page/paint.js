@@ -5,6 +5,8 @@
 var Paint = (() => {
   /** @typedef {import("../lib/types.js").Passage} Passage */
 
+  const searches = { "gistlight-summary": 0, "gistlight-current": 0 };
+
   /**
    * This window, and the frames inside it that it may reach.
    * @param {Window} view
@@ -19,7 +21,7 @@ var Paint = (() => {
   }
 
   /**
-   * @param {"gistlight-summary" | "gistlight-current"} name
+   * @param {keyof typeof searches} name
    * @param {Range[]} ranges
    */
   function paint(name, ranges) {
@@ -63,9 +65,22 @@ var Paint = (() => {
     return isOpen;
   }
 
+  /**
+   * On a long page, a search can be overtaken by a later one. Gives null then.
+   * @param {keyof typeof searches} name
+   * @param {Passage[]} passages
+   */
+  async function light(name, passages) {
+    const search = ++searches[name];
+    const ranges = (await Locate.all(passages)).flat();
+    if (search !== searches[name]) return null;
+    paint(name, ranges);
+    return ranges;
+  }
+
   /** @param {Passage[]} passages */
   async function summary(passages) {
-    paint("gistlight-summary", (await Locate.all(passages)).flat());
+    await light("gistlight-summary", passages);
   }
 
   /**
@@ -74,8 +89,8 @@ var Paint = (() => {
    * @returns {Promise<"shown" | "folded" | "missing">}
    */
   async function jump(passages) {
-    const ranges = (await Locate.all(passages)).flat();
-    paint("gistlight-current", ranges);
+    const ranges = await light("gistlight-current", passages);
+    if (!ranges) return "shown";
     if (!ranges.length) return "missing";
     if (!scrollTo(ranges[0])) return "folded";
     addEventListener("click", () => paint("gistlight-current", []), { once: true });

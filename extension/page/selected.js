@@ -5,11 +5,12 @@
 var Selected = (() => {
   const FIELDS = "input, textarea, select, output";
 
-  function isTyping() {
+  /** In a field or a frame. What is still selected outside it has been left behind. */
+  function isFocusElsewhere() {
     let focused = document.activeElement;
     while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
     if (!focused || document.designMode === "on") return true;
-    return focused.matches("input, textarea") || Visible.isDraft(focused);
+    return focused.matches("input, textarea, iframe, frame") || Visible.isDraft(focused);
   }
 
   /** @param {Range} range */
@@ -36,7 +37,7 @@ var Selected = (() => {
 
   async function text() {
     const selection = getSelection();
-    if (selection?.type !== "Range" || isTyping()) return "";
+    if (selection?.type !== "Range" || isFocusElsewhere()) return "";
     const range = selection.getRangeAt(0);
     // The browser's own text is quicker and follows shadow roots, but takes in what fields hold.
     const hasField = [...document.querySelectorAll("body *")].some(

@@ -1,6 +1,7 @@
 /** The way forward from each problem, and from a summary that left something out. */
 
 import { DEFAULTS } from "../lib/settings.js";
+import { copy } from "../ui/copy.js";
 import { button, h } from "../ui/dom.js";
 import { explain, notice } from "../ui/states.js";
 import { toast } from "../ui/status.js";
@@ -24,8 +25,8 @@ async function askFor(origin, retry) {
 
 /** @param {string} text */
 function command(text) {
-  const copy = () => navigator.clipboard.writeText(text).then(() => toast(t("copiedText")));
-  return Object.assign(button("command", copy, h("code", {}, text)), { title: t("copyCommand") });
+  const element = button("command", () => copy(text), h("code", {}, text));
+  return Object.assign(element, { title: t("copyCommand") });
 }
 
 /**
@@ -39,6 +40,7 @@ export function waysOut(error, { url, backend, retry }) {
   switch (code) {
     case "not_running":
       return [
+        h("p", {}, t("serveNow")),
         command(`gistlight serve${Number(port) === DEFAULTS.port ? "" : ` --port ${port}`}`),
         h("p", {}, t("setupOnce")),
         command("gistlight setup"),

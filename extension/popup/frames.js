@@ -20,7 +20,7 @@ function serviceAt(address) {
 /**
  * @param {number} tabId
  * @param {{html: string, frames: string[]}} page with the addresses of its frames
- * @returns {Promise<{frames: Frame[], unread?: {name: string, origin: string, needsPermission: boolean}}>}
+ * @returns {Promise<{frames: Frame[], unread?: import("./source.js").Unread}>}
  */
 export async function commentFrames(tabId, { html, frames: addresses }) {
   const framed = addresses.map(serviceAt).find(Boolean);

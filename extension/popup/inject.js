@@ -4,7 +4,16 @@
 
 /** @import {Passage} from "../lib/types.js" */
 
-const READING = ["visible", "tree", "allowed", "selected", "capture"];
+/**
+ * @typedef {object} Glance
+ * @property {string} type the document's media type
+ * @property {string} [url] without its query
+ * @property {number} stamp a hash of the text outside shadow roots and frames
+ * @property {string} selection
+ * @property {string} [plainText] if the document is a text file
+ */
+
+const READING = ["visible", "tree", "allowed", "selected", "capture", "glance"];
 const PAINTING = ["visible", "tree", "locate", "paint"];
 
 /**
@@ -19,10 +28,10 @@ export function once(compute) {
 
 /** One look at a frame: it is read once, however often it is asked. */
 export class Frame {
-  glance = once(() => this.#run(this.#reading, () => Capture.glance()));
-  capture = once(() => this.#run(this.#reading, () => Capture.page()));
+  /** @type {() => Promise<Glance>} */
+  glance = once(() => this.#inject(READING));
+  capture = once(() => this.#run(this.glance, () => Capture.page()));
 
-  #reading = once(() => this.#inject(READING));
   #painting = once(() => {
     const target = { tabId: this.target.tabId, allFrames: true };
     // Not awaited: a frame that has yet to load would hold it up, and one may refuse.
@@ -47,8 +56,7 @@ export class Frame {
 
   /** @param {string[]} scripts */
   #inject(scripts) {
-    const files = scripts.map((name) => `/page/${name}.js`);
-    return chrome.scripting.executeScript({ target: this.target, injectImmediately: true, files });
+    return this.#execute({ files: scripts.map((name) => `/page/${name}.js`) });
   }
 
   /**
@@ -56,16 +64,28 @@ export class Frame {
    * @param {() => Promise<unknown>} prepare
    * @param {(passages: Passage[]) => Result | Promise<Result>} func
    * @param {Passage[]} passages
+   * @returns {Promise<Result>}
    */
   async #run(prepare, func, passages = []) {
     await prepare();
-    const where = { target: this.target, injectImmediately: true };
     // A sentence brings along more than the page needs to find it.
-    const args = /** @type {[Passage[]]} */ ([
-      passages.map(({ text, prefix, suffix, author }) => ({ text, prefix, suffix, author })),
-    ]);
-    const [reply] = await chrome.scripting.executeScript({ ...where, func, args });
+    const bare = passages.map(({ text, prefix, suffix, author }) => ({
+      text,
+      prefix,
+      suffix,
+      author,
+    }));
+    return this.#execute({ func, args: [bare] });
+  }
+
+  /**
+   * @param {{files: string[]} | {func: (passages: Passage[]) => unknown, args: [Passage[]]}} script
+   * @returns {Promise<any>}
+   */
+  async #execute(script) {
+    const where = { target: this.target, injectImmediately: true };
+    const [reply] = await chrome.scripting.executeScript({ ...where, ...script });
     if ("error" in reply) throw reply.error;
-    return /** @type {Result} */ (reply.result);
+    return reply.result;
   }
 }

@@ -1,6 +1,10 @@
 /** A PDF in the browser's viewer, which no script of ours can enter. */
 
+/** @import {Source, Tab} from "./source.js" */
+
 import { Problem } from "../lib/problem.js";
+import { once } from "./inject.js";
+import { digest } from "./source.js";
 
 export const IS_FIREFOX = location.protocol === "moz-extension:";
 
@@ -26,11 +30,37 @@ export function originPattern(address) {
   return `${protocol}//${hostname}/*`;
 }
 
-/** @param {string} address */
-export async function fetchPdf(address) {
-  const reply = await fetch(address, { credentials: "include", cache: "force-cache" }).catch(
-    () => null,
-  );
+/**
+ * @param {Tab} tab
+ * @returns {Source}
+ */
+export function pdfSource(tab) {
+  const input = once(() => fetchPdf(tab));
+  return {
+    kind: "pdf",
+    name: tab.url.split("#")[0],
+    stamp: "",
+    inspect: async () => ({ hash: await digest(await input()) }),
+    input,
+    jump: ([{ page }]) => showPdfPage(tab, page ?? 1).then(() => "shown"),
+  };
+}
+
+/**
+ * @param {Tab} tab
+ * @returns {RequestInit}
+ */
+function requestFor({ incognito }) {
+  // Over a private window, Chrome's popup still has the ordinary profile's cookies and disk cache.
+  if (incognito && !IS_FIREFOX) return { credentials: "omit", cache: "no-store" };
+  // Our cache is not the tab's, so a copy in it may be of another edition.
+  return { credentials: "include", cache: "no-cache" };
+}
+
+/** @param {Tab} tab */
+async function fetchPdf(tab) {
+  const address = tab.url;
+  const reply = await fetch(address, requestFor(tab)).catch(() => null);
   const bytes = reply?.ok && (await reply.blob());
   if (bytes && (await bytes.slice(0, 1024).text()).includes("%PDF-")) {
     return bytes.slice(0, bytes.size, "application/pdf");
@@ -48,10 +78,10 @@ export async function fetchPdf(address) {
 }
 
 /**
- * @param {import("./source.js").Tab} tab
+ * @param {Tab} tab
  * @param {number} page
  */
-export async function showPdfPage(tab, page) {
+async function showPdfPage(tab, page) {
   await chrome.tabs.update(tab.id, { url: `${tab.url.split("#")[0]}#page=${page}` });
   if (IS_FIREFOX) return;
   // Chrome's viewer reads the page number only as it loads.

@@ -1,62 +1,64 @@
 /** From the click to the summary. */
 
+/** @import {Kept} from "../lib/memory.js" */
 /** @import {Passage} from "../lib/types.js" */
 /** @import {Source} from "./source.js" */
 
-import { localBackend } from "../lib/launch.js";
-import { recall, remember, takeSelection } from "../lib/memory.js";
-import { loadSettings, saveSettings } from "../lib/settings.js";
+import { remember } from "../lib/memory.js";
+import { saveSettings } from "../lib/settings.js";
 import { fill, find } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { Reader } from "../ui/reader.js";
 import { loadingState, problemState } from "../ui/states.js";
 import { toast } from "../ui/status.js";
 import { t, translatePage } from "../ui/strings.js";
-import { selectionOnly, unreadComments, waysOut } from "./advice.js";
 import { Frame } from "./inject.js";
 import { openSource } from "./source.js";
-import { firstLook, tab } from "./tab.js";
+import { started } from "./start.js";
 
+const advice = () => import("./advice.js");
 const main = find("main");
 const tools = find(".tools");
 const settingsButton = iconButton("settings", t("settings"), () =>
   chrome.runtime.openOptionsPage(),
 );
+/** @type {Reader | undefined} */
+let reader;
+
 translatePage();
 showState(loadingState(t("reading")));
-
-const [settings, chosen] = await Promise.all([loadSettings(), takeSelection()]);
-const backend = localBackend(settings.port, () => {
-  document.querySelector(".loading h1")?.replaceChildren(t("starting"));
-});
-run(firstLook);
+const [{ tab, top, last }, { settings, backend }, chosen] = await started;
+run(top, false);
 
 /** @param {HTMLElement} state */
 function showState(state) {
+  reader?.close();
   fill(main, state);
   fill(tools, settingsButton);
 }
 
-/** @param {Frame} top */
-async function run(top, wholePage = false) {
-  const retry = () => {
-    showState(loadingState(t("reading")));
-    run(new Frame(tab.id), wholePage);
-  };
+/** @param {boolean} wholePage */
+function runAgain(wholePage) {
+  showState(loadingState(t("reading")));
+  run(new Frame(tab.id), wholePage);
+}
+
+/**
+ * @param {Frame} top
+ * @param {boolean} wholePage
+ */
+async function run(top, wholePage) {
+  const retry = () => runAgain(wholePage);
   /** @type {HTMLElement[]} */
   const notices = [];
   try {
-    // The backend starts while the page is read. If it cannot, the request will say so.
-    backend.connect().catch(() => {});
-    const source = await openSource(tab, top, {
-      chosen,
-      wholePage,
-      useComments: settings.useComments,
-    });
-    if (source.kind === "selection") notices.push(selectionOnly(() => run(top, true)));
+    const { useComments } = settings;
+    const source = await openSource(tab, top, { chosen, wholePage, useComments });
+    if (source.kind === "selection")
+      notices.push((await advice()).selectionOnly(() => runAgain(true)));
     await summarize(source, notices, retry);
   } catch (error) {
-    const ways = waysOut(error, { url: tab.url, backend, retry });
+    const ways = (await advice()).waysOut(error, { url: tab.url, backend, retry });
     showState(problemState(error, ...ways, ...notices));
   }
 }
@@ -68,60 +70,64 @@ async function run(top, wholePage = false) {
  * @param {() => unknown} retry
  */
 async function summarize(source, notices, retry) {
-  const address = source.kind === "pdf" ? tab.url.split("#")[0] : tab.url;
-  const key = JSON.stringify([address, source.kind, { ...settings, model: null }]);
+  const key = JSON.stringify([source.name, { ...settings, model: null }]);
+  const kept = last?.key === key ? last : undefined;
   const inspected = source.inspect();
-  const kept = await recall(tab.id, key);
-  /** @param {string} hash */
-  const open = (hash) => openReader(source, { key, stamp: source.stamp, hash, lit: !!kept?.lit });
-  const early = kept?.stamp === source.stamp ? open(kept.hash) : undefined;
-  if (kept) early?.show(kept.view);
+  reader = openReader(source, kept, async (view, lit) => {
+    const hash = view.summary === kept?.view.summary ? kept.hash : (await inspected).hash;
+    await remember(tab.id, { key, stamp: source.stamp, hash, lit, view });
+  });
+  const seemsUnchanged = kept?.stamp === source.stamp;
+  if (seemsUnchanged) reader.show(kept.view);
 
   const { hash, unread } = await inspected;
-  if (unread) notices.push(unreadComments(unread, retry));
-  const isUnchanged = kept?.hash === hash;
-  const reader = (isUnchanged && early) || open(hash);
+  if (unread) notices.push((await advice()).unreadComments(unread, retry));
   fill(reader.notices, ...notices);
-  if (!isUnchanged) await reader.load();
-  else if (!early) reader.show(kept.view);
+  if (kept?.hash !== hash) await reader.load();
+  else if (!seemsUnchanged) reader.show(kept.view);
 }
 
 /**
  * A reader that takes over the popup once it has something to show.
  * @param {Source} source
- * @param {Omit<import("../lib/memory.js").Kept, "view">} state
+ * @param {Kept | undefined} kept
+ * @param {(view: Kept["view"], lit: boolean) => unknown} keep
  */
-function openReader(source, { lit, ...state }) {
-  let refresh = () => {};
-  const highlight = iconButton("highlight", t("highlight"), () => {
-    lit = !lit;
-    if (!lit) source.light?.([]);
-    refresh();
-  });
+function openReader(source, kept, keep) {
+  let lit = !!kept?.lit;
+  const darken = () => source.light?.([]).catch(() => {});
+  if (!lit && (reader || last?.lit)) darken();
+  const highlight = iconButton("highlight", t("highlight"), () => {});
   highlight.role = "switch";
-  const reader = new Reader({
+  const opened = new Reader({
     backend,
     settings,
+    choices: kept?.view.choices,
     input: source.input,
     title: tab.title,
     url: tab.url,
     jump: (passages) => jump(source, passages),
     onModel: (model) => saveSettings({ model }),
     onShow(view, sentences) {
-      if (!reader.element.isConnected) {
-        fill(main, reader.element);
+      if (!opened.element.isConnected) {
+        fill(main, opened.element);
         performance.mark("summary shown");
-        fill(tools, source.light && highlight, ...reader.tools, settingsButton);
+        fill(tools, source.light && highlight, ...opened.tools, settingsButton);
       }
-      refresh = () => {
+      const refresh = () => {
         highlight.ariaChecked = `${lit}`;
         if (lit) source.light?.(sentences).catch(() => toast(t("jump_missing")));
-        remember(tab.id, { ...state, lit, view });
+        keep(view, lit);
+      };
+      highlight.onclick = () => {
+        lit = !lit;
+        if (!lit) darken();
+        refresh();
       };
       refresh();
     },
   });
-  return reader;
+  return opened;
 }
 
 /**

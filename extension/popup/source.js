@@ -1,29 +1,28 @@
 /** What a tab has to summarize: its page, a selection or a PDF. */
 
 /** @import {Input, Passage} from "../lib/types.js" */
-/** @import {Frame} from "./inject.js" */
+/** @import {Frame, Glance} from "./inject.js" */
 
 import { Problem } from "../lib/problem.js";
 import { commentFrames } from "./frames.js";
 import { once } from "./inject.js";
-import { fetchPdf, mayShowPdf, showPdfPage } from "./pdf.js";
 
 // A shorter selection is more likely a reader's place in the text than a wish to summarize it.
 const SHORTEST_SELECTION = 200;
 
 /**
- * @typedef {{id: number, url: string, title: string}} Tab
+ * @typedef {{id: number, url: string, title: string, incognito: boolean}} Tab
  *
  * @typedef {object} Source
  * @property {"page" | "selection" | "pdf"} kind
+ * @property {string} name the reader's choices last as long as this does
  * @property {string} stamp known at once; if it is unchanged, the text very likely is too
  * @property {() => Promise<{hash: string, unread?: Unread}>} inspect a closer look
  * @property {() => Promise<Input>} input
  * @property {(passages: Passage[]) => Promise<string>} jump
  * @property {(passages: Passage[]) => Promise<unknown>} [light]
  *
- * @typedef {NonNullable<Awaited<ReturnType<typeof commentFrames>>["unread"]>} Unread
- * @typedef {Awaited<ReturnType<typeof Capture.glance>>} Glance
+ * @typedef {{name: string, origin: string, needsPermission: boolean}} Unread a comment service
  */
 
 /**
@@ -37,44 +36,39 @@ export async function openSource(tab, top, { chosen, wholePage, useComments }) {
   const selected = glance?.selection ?? "";
   // The page's own copy keeps the paragraphs, which the context menu's runs together.
   if (!wholePage && (chosen || selected.length >= SHORTEST_SELECTION)) {
-    return textSource("selection", selected || chosen, top);
+    const source = await textSource(selected || chosen, top);
+    return { ...source, kind: "selection", name: source.stamp };
   }
-  if (glance ? glance.type === "application/pdf" : mayShowPdf(tab.url)) return pdfSource(tab);
-  if (!glance) throw new Problem(tab.url.startsWith("file:") ? "local_file" : "unreadable");
-  if (glance.plainText) return textSource("page", glance.plainText, top);
-  return pageSource(tab, top, glance, useComments);
+  if (!glance || glance.type === "application/pdf") {
+    const { mayShowPdf, pdfSource } = await import("./pdf.js");
+    if (glance || mayShowPdf(tab.url)) return pdfSource(tab);
+    throw new Problem(tab.url.startsWith("file:") ? "local_file" : "unreadable");
+  }
+  if (!glance.plainText) return pageSource(tab, top, glance, useComments);
+  return { ...(await textSource(glance.plainText, top)), kind: "page", name: tab.url };
 }
 
 /**
- * @param {Source["kind"]} kind
+ * A short string that changes whenever the content does.
+ * @param {Blob} content
+ */
+export async function digest(content) {
+  return new Uint32Array(await crypto.subtle.digest("SHA-256", await content.arrayBuffer())).join();
+}
+
+/**
  * @param {string} text
  * @param {Frame} top
- * @returns {Promise<Source>}
+ * @returns {Promise<Omit<Source, "kind" | "name">>}
  */
-async function textSource(kind, text, top) {
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  const hash = new Uint32Array(digest).join();
+async function textSource(text, top) {
+  const hash = await digest(new Blob([text]));
   return {
-    kind,
     stamp: hash,
     inspect: async () => ({ hash }),
     input: async () => ({ text }),
     jump: (passages) => top.jump(passages),
     light: (passages) => top.light(passages),
-  };
-}
-
-/**
- * @param {Tab} tab
- * @returns {Source}
- */
-function pdfSource(tab) {
-  return {
-    kind: "pdf",
-    stamp: "pdf",
-    inspect: async () => ({ hash: "pdf" }),
-    input: once(() => fetchPdf(tab.url)),
-    jump: ([{ page }]) => showPdfPage(tab, page ?? 1).then(() => "shown"),
   };
 }
 
@@ -100,6 +94,7 @@ function pageSource(tab, top, { stamp, url }, useComments) {
   });
   return {
     kind: "page",
+    name: tab.url,
     stamp: `${stamp}`,
     inspect: read,
     input: async () => (await read()).input,

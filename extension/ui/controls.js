@@ -4,7 +4,7 @@ import { button, h } from "./dom.js";
 import { icon, iconButton } from "./icons.js";
 import { t } from "./strings.js";
 
-export const METHODS = ["auto", "textrank", "tfidf"];
+const METHODS = ["auto", "textrank", "tfidf"];
 export const MOST_SENTENCES = 30;
 
 export const methodOptions = () =>
@@ -59,12 +59,27 @@ export class Controls {
     this.element = h("div", { className: "controls" }, form, row);
   }
 
-  /** @param {import("./reader.js").View} view */
-  show({ summary, query, method, length }) {
-    const most = Math.min(summary.ranking.length, Math.max(length, MOST_SENTENCES));
+  focus() {
+    this.query.focus();
+  }
+
+  /**
+   * Only those given, so that a question being typed stays.
+   * @param {Partial<import("./reader.js").Choices>} choices
+   */
+  showChoices({ query, method }) {
+    if (method !== undefined) this.method.value = method;
+    if (query === undefined) return;
     this.query.value = query;
     this.clear.hidden = !query;
-    this.method.value = method;
+  }
+
+  /**
+   * @param {number} length
+   * @param {number} ranked how many sentences there are to choose from
+   */
+  showLength(length, ranked) {
+    const most = Math.min(ranked, Math.max(length, MOST_SENTENCES));
     this.length.max = `${Math.max(most, 1)}`;
     this.length.value = `${length}`;
     this.length.disabled = most < 2;

@@ -1,7 +1,9 @@
-/** A summary as text or Markdown, for the clipboard. */
+/** Puts a summary, as text or Markdown, or a command on the clipboard. */
 
-/** @import {Excerpt, Sentence, Summary} from "../lib/types.js" */
+/** @import {Excerpt} from "../lib/types.js" */
+/** @import {Shown} from "./reader.js" */
 
+import { toast } from "./status.js";
 import { counted, t } from "./strings.js";
 
 /** @param {string} text */
@@ -35,9 +37,10 @@ const FORMATS = {
 
 /**
  * @param {keyof typeof FORMATS} name
- * @param {{title: string, url?: string, query: string, summary: Summary, sentences: Sentence[]}} shown
+ * @param {Shown} shown
+ * @param {string} [url]
  */
-export function formatSummary(name, { title, url, query, summary, sentences }) {
+function formatSummary(name, { title, query, summary, sentences }, url) {
   const { escape, top, heading } = FORMATS[name];
   /** @param {string[]} lines */
   const list = (lines) => lines.map((line) => `- ${escape(line)}`).join("\n");
@@ -59,3 +62,18 @@ export function formatSummary(name, { title, url, query, summary, sentences }) {
   const question = query && escape(t("about", query));
   return `${[top(escape(title), url), question, ...parts].filter(Boolean).join("\n\n")}\n`;
 }
+
+/** @param {string} text */
+export const copy = (text, done = t("copiedText")) =>
+  navigator.clipboard.writeText(text).then(
+    () => toast(done),
+    () => toast(t("copyFailed")),
+  );
+
+/**
+ * @param {keyof typeof FORMATS} name
+ * @param {Shown} shown
+ * @param {string} [url]
+ */
+export const copySummary = (name, shown, url) =>
+  copy(formatSummary(name, shown, url), t(name === "text" ? "copiedText" : "copiedMarkdown"));

@@ -1,21 +1,13 @@
 /** A summary with its controls. The popup and the backend's web page each show one. */
 
-/** @import {Input, Options, Passage, Sentence, Summary} from "../lib/types.js" */
+/** @import {Input, Passage, Sentence, Summary} from "../lib/types.js" */
+/** @import {RewritePanel} from "./rewrite.js" */
 
 import { Controls } from "./controls.js";
-import { formatSummary } from "./copy.js";
 import { fill, h } from "./dom.js";
 import { iconButton } from "./icons.js";
-import {
-  discussionLink,
-  discussionPart,
-  partHeading,
-  phrasesPart,
-  postPart,
-  savings,
-} from "./parts.js";
-import { RewritePanel } from "./rewrite.js";
-import { explain, notice } from "./states.js";
+import { summaryParts, summaryTop } from "./parts.js";
+import { explain } from "./states.js";
 import { announce, toast } from "./status.js";
 import { counted, t } from "./strings.js";
 
@@ -25,15 +17,22 @@ const MORE_EXCERPTS = 5;
  * @typedef {object} Choices
  * @property {string} method
  * @property {string} query
- * @property {number | null} wanted sentences, or null for as many as suit the text
+ * @property {number | null} sentences null for as many as suit the text
  * @property {number | null} excerpts likewise for the discussion
  *
- * @typedef {Choices & {summary: Summary, length: number}} View All that is needed to show it again.
+ * @typedef {{choices: Choices, summary: Summary}} View All that is needed to show it again.
+ *
+ * @typedef {object} Shown
+ * @property {string} title
+ * @property {string} query
+ * @property {Summary} summary
+ * @property {Sentence[]} sentences
  *
  * @typedef {object} Host
  * @property {import("../lib/backend.js").Backend} backend
  * @property {() => Promise<Input>} input
- * @property {{method: string, sentences: number | null, useComments: boolean, model: string | null}} settings
+ * @property {import("../lib/settings.js").Settings} settings
+ * @property {Choices} [choices] to start from, in place of the settings'
  * @property {string} title for a text that has none
  * @property {string} [url]
  * @property {(passages: Passage[]) => unknown} jump
@@ -44,180 +43,167 @@ const MORE_EXCERPTS = 5;
 export class Reader {
   /** Where the host may put notices of its own. */
   notices = h("div");
+  tools = [
+    iconButton("copy", t("copyText"), () => this.#copy("text")),
+    iconButton("markdown", t("copyMarkdown"), () => this.#copy("markdown")),
+  ];
   #top = h("div", { className: "top" });
   #parts = h("div", { className: "parts" });
+  #controls = new Controls({
+    ask: (query) => this.#change({ query }),
+    method: (method) => this.#change({ method }),
+    length: (length) => this.#resize(length),
+    rewrite: () => this.#startRewrite(),
+  });
+  #host;
+  /** The latest, which the view catches up with when the backend answers. */
+  #choices;
   #requests = 0;
   /** @type {View | undefined} */
   #view;
+  /** @type {RewritePanel | undefined} */
+  #rewrite;
 
   /** @param {Host} host */
   constructor(host) {
-    this.host = host;
-    /** @type {Controls} */
-    this.controls = new Controls({
-      ask: (query) => this.#change({ query }),
-      method: (method) => this.#change({ method }),
-      length: (length) => this.#resize(length),
-      rewrite: () => this.rewrite.start(this.#context()),
-    });
-    /** @type {RewritePanel} */
-    this.rewrite = new RewritePanel({
-      models: () => host.backend.models(),
-      write: (model, signal) => this.#write(model, signal),
-      model: host.settings.model,
-      onModel: host.onModel,
-      onClose: () => this.controls.query.focus(),
-    });
-    this.tools = [
-      iconButton("copy", t("copyText"), () => this.#copy("text")),
-      iconButton("markdown", t("copyMarkdown"), () => this.#copy("markdown")),
-    ];
-    const sheet = h(
-      "div",
-      { className: "sheet" },
-      this.#top,
-      this.notices,
-      this.rewrite.element,
-      this.#parts,
-    );
-    this.element = h("div", { className: "reader" }, sheet, this.controls.element);
+    const { method, sentences } = host.settings;
+    this.#host = host;
+    this.#choices = host.choices ?? { method, sentences, query: "", excerpts: null };
+    this.#controls.showChoices(this.#choices);
+    const sheet = h("div", { className: "sheet" }, this.#top, this.notices, this.#parts);
+    this.element = h("div", { className: "reader" }, sheet, this.#controls.element);
   }
 
-  /**
-   * Ask the backend, and show its reply unless a later request has overtaken it.
-   * @param {Partial<Choices>} changes
-   */
-  async load(changes = {}) {
-    const { method, sentences } = this.host.settings;
-    const choices = {
-      method,
-      query: "",
-      wanted: sentences,
-      excerpts: null,
-      ...this.#view,
-      ...changes,
-    };
+  /** Ask the backend, and show its reply unless a later request has overtaken it. */
+  async load() {
     const request = ++this.#requests;
-    const summary = await this.host.backend.summarize(await this.host.input(), {
-      ...this.#options(choices),
-      sentences: choices.wanted,
-      discussion_sentences: choices.excerpts,
-      key_phrases: true,
-    });
-    // A thread is its discussion, whatever the setting.
-    if (!this.host.settings.useComments && summary.kind !== "thread") summary.discussion = null;
-    if (request === this.#requests)
-      this.show({ ...choices, summary, length: summary.sentences.length });
+    this.element.ariaBusy = "true";
+    try {
+      const summary = await this.#summarize(this.#choices);
+      if (request === this.#requests) this.show({ choices: this.#choices, summary });
+    } catch (error) {
+      if (request === this.#requests) throw error;
+    } finally {
+      if (request === this.#requests) this.element.ariaBusy = null;
+    }
   }
 
   /** @param {View} view */
   show(view) {
-    const { summary, query } = (this.#view = view);
-    const { discussion } = summary;
-    const sentences = sentencesOf(view);
+    const shown = this.#shown((this.#view = view));
+    const { summary, sentences } = shown;
     const context = this.#context();
-    const saved = sentences.length > 0 && (query ? t("about", query) : savings(summary, sentences));
-    fill(
-      this.#top,
-      h("h1", { dir: "auto", lang: context.lang }, this.#title()),
-      !discussion && saved && h("p", { className: "savings" }, saved),
-      saved && summary.kind !== "thread" && discussion && discussionLink(discussion),
-      ...summary.notices.map(({ message }) => notice(message)),
-    );
-    const parts = [
-      saved && postPart(!!discussion && partHeading(t("post"), saved), sentences, context),
-      discussion && discussionPart(discussion, context, this.#moreDiscussion(view)),
-    ];
-    if (summary.kind === "thread") parts.reverse();
-    const phrases = summary.key_phrases;
-    /** @param {string} phrase */
-    const ask = (phrase) => {
-      this.controls.query.focus();
-      this.#change({ query: phrase });
+    /** @param {string} query */
+    const ask = (query) => {
+      this.#controls.focus();
+      this.#change({ query });
     };
-    fill(this.#parts, ...parts, phrases.length > 0 && phrasesPart(phrases, query, ask));
-    this.controls.show(view);
-    const count = sentences.length + (discussion?.sentences.length ?? 0);
+    fill(this.#top, ...summaryTop(shown, context));
+    fill(this.#parts, ...summaryParts(shown, context, { ask, more: this.#moreDiscussion(view) }));
+    this.#controls.showLength(sentences.length, summary.ranking.length);
+    const count = sentences.length + (summary.discussion?.sentences.length ?? 0);
     announce([counted("ready", count), ...summary.notices.map(({ message }) => message)].join(" "));
-    this.host.onShow(view, sentences);
+    this.#host.onShow(view, sentences);
   }
 
-  /** @param {number} length */
-  #resize(length) {
+  /** Drop what is under way. */
+  close() {
+    this.#requests++;
+    this.#rewrite?.close();
+  }
+
+  /** @param {Choices} choices */
+  async #summarize(choices) {
+    const { backend, input, settings } = this.#host;
+    const summary = await backend.summarize(await input(), {
+      ...this.#options(choices),
+      sentences: choices.sentences,
+      discussion_sentences: choices.excerpts,
+      key_phrases: true,
+    });
+    // A thread is its discussion, whatever the setting.
+    if (!settings.useComments && summary.kind !== "thread") summary.discussion = null;
+    return summary;
+  }
+
+  /** @param {Choices} choices */
+  #options({ method, query }) {
+    return { method, query: query || null, use_comments: this.#host.settings.useComments };
+  }
+
+  /** @param {number} sentences */
+  #resize(sentences) {
     if (!this.#view) return;
-    this.show({ ...this.#view, length, wanted: length });
+    this.#choices = { ...this.#choices, sentences };
+    this.show({ ...this.#view, choices: { ...this.#view.choices, sentences } });
     // In a thread, what the slider changes lies below the discussion.
     this.#parts.querySelector(".discussion + .post")?.scrollIntoView();
   }
 
   /** @param {Partial<Choices>} changes */
   async #change(changes) {
-    this.rewrite.close();
-    this.element.ariaBusy = "true";
+    if (!changes.excerpts) this.#rewrite?.close();
+    this.#choices = { ...this.#choices, ...changes };
+    this.#controls.showChoices(changes);
     try {
-      await this.load(changes);
+      await this.load();
       if (!changes.excerpts) this.#top.scrollIntoView({ block: "nearest" });
     } catch (error) {
-      if (this.#view) this.controls.method.value = this.#view.method;
+      this.#choices = this.#view?.choices ?? this.#choices;
+      this.#controls.showChoices({ method: this.#choices.method });
       toast(`${explain(error).title}. ${explain(error).help}`);
     }
-    this.element.ariaBusy = null;
   }
 
   /** @param {View} view */
-  #moreDiscussion({ summary: { discussion }, excerpts }) {
+  #moreDiscussion({ summary: { discussion }, choices: { excerpts } }) {
     const shown = discussion?.sentences.length ?? 0;
     if (!shown || shown < (excerpts ?? 0) || shown >= (discussion?.comment_count ?? 0))
       return false;
     return async () => {
       await this.#change({ excerpts: shown + MORE_EXCERPTS });
       const items = this.#parts.querySelectorAll(".digest > li > button");
-      /** @type {HTMLElement} */ (items[shown] ?? items[items.length - 1]).focus();
+      /** @type {HTMLElement | undefined} */ (items[shown] ?? items[items.length - 1])?.focus();
     };
   }
 
-  /**
-   * @param {Choices} choices
-   * @returns {Options}
-   */
-  #options({ method, query }) {
-    return { method, query: query || null, use_comments: this.host.settings.useComments };
-  }
-
-  /**
-   * @param {string} model
-   * @param {AbortSignal} signal
-   */
-  async *#write(model, signal) {
-    const options = { ...(this.#view && this.#options(this.#view)), model };
-    yield* this.host.backend.rewrite(await this.host.input(), options, signal);
+  async #startRewrite() {
+    const { RewritePanel } = await import("./rewrite.js");
+    const { backend, input, settings, onModel } = this.#host;
+    this.#rewrite ??= new RewritePanel({
+      models: () => backend.models(),
+      write: async (model, signal) =>
+        backend.rewrite(await input(), { ...this.#options(this.#choices), model }, signal),
+      model: settings.model,
+      onModel,
+      onClose: () => this.#controls.focus(),
+    });
+    this.#parts.before(this.#rewrite.element);
+    this.#rewrite.start(this.#context());
   }
 
   /** @returns {import("./passages.js").Context} */
   #context() {
-    const { backend, input, jump } = this.host;
+    const { backend, input, jump } = this.#host;
     const comments = async () => (await backend.extract(await input())).comments;
     return { lang: this.#view?.summary.language ?? "", jump, comments };
   }
 
-  #title() {
-    return this.#view?.summary.title || this.host.title;
+  /**
+   * @param {View} view
+   * @returns {Shown}
+   */
+  #shown({ summary, choices: { query, sentences: length } }) {
+    const sentences =
+      length === null || length === summary.sentences.length
+        ? summary.sentences
+        : summary.ranking.slice(0, length).sort((one, other) => one.index - other.index);
+    return { title: summary.title || this.#host.title, query, summary, sentences };
   }
 
   /** @param {"text" | "markdown"} format */
   async #copy(format) {
-    if (!this.#view) return;
-    const shown = { ...this.#view, title: this.#title(), url: this.host.url };
-    const text = formatSummary(format, { ...shown, sentences: sentencesOf(this.#view) });
-    await navigator.clipboard.writeText(text).then(
-      () => toast(t(format === "text" ? "copiedText" : "copiedMarkdown")),
-      () => toast(t("copyFailed")),
-    );
+    const { copySummary } = await import("./copy.js");
+    if (this.#view) await copySummary(format, this.#shown(this.#view), this.#host.url);
   }
-}
-
-/** @param {View} view */
-function sentencesOf({ summary, length }) {
-  if (length === summary.sentences.length) return summary.sentences;
-  return summary.ranking.slice(0, length).sort((one, other) => one.index - other.index);
 }

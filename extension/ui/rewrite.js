@@ -14,7 +14,7 @@ import { counted, t } from "./strings.js";
 /**
  * @typedef {object} Writer
  * @property {() => Promise<{models: string[], default: string | null}>} models
- * @property {(model: string, signal: AbortSignal) => AsyncIterable<Rewritten>} write
+ * @property {(model: string, signal: AbortSignal) => Promise<AsyncIterable<Rewritten>>} write
  * @property {string | null} model the reader's last choice
  * @property {(model: string) => unknown} onModel
  * @property {() => unknown} onClose
@@ -66,10 +66,8 @@ export class RewritePanel {
     this.element.hidden = false;
     this.element.scrollIntoView({ block: "nearest" });
     try {
-      for await (const { text, supported, sources } of this.writer.write(
-        await this.#model(),
-        signal,
-      )) {
+      const sentences = await this.writer.write(await this.#model(), signal);
+      for await (const { text, supported, sources } of sentences) {
         const item = sources.length
           ? passageButton(text, sources, context)
           : h("p", { className: "passage", dir: "auto" }, text);

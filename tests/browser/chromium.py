@@ -110,7 +110,8 @@ class Chromium(Browser):
             ignore_https_errors=True,
         )
         self._cdp = self.context.browser.new_browser_cdp_session()
-        self.id = self._cdp.send("Extensions.loadUnpacked", {"path": str(extension)})["id"]
+        unpacked = {"path": str(extension), "enableInIncognito": True}
+        self.id = self._cdp.send("Extensions.loadUnpacked", unpacked)["id"]
         self.extension_url = f"chrome-extension://{self.id}"
         self.page = self.context.pages[0]
         self.tab = Target(self._cdp, self._targets("page")[0]["targetId"])
@@ -133,6 +134,11 @@ class Chromium(Browser):
         self.close_popup()
         self.page.goto(url)
         return self.tab
+
+    def open_privately(self, url):
+        """Open a private window. From now on the button is clicked there."""
+        self.open_options().call("(url) => chrome.windows.create({url, incognito: true})", url)
+        self._tab_id = until(lambda: self._targets("tab", url), "the private tab")[0]["targetId"]
 
     def trigger(self):
         self._cdp.send("Extensions.triggerAction", {"id": self.id, "targetId": self._tab_id})

@@ -16,6 +16,7 @@ class Site:
     def __init__(self, host="127.0.0.2", certificate=None):
         self.pages = {}
         self.posted = []
+        self.cookies = []
         self._numbers = count()
         self._server = ThreadingHTTPServer((host, 0), _Handler)
         self._server.site = self
@@ -53,6 +54,7 @@ class Site:
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         site = self.server.site
+        site.cookies.extend(self.headers.get_all("Cookie", []))
         if self.command == "POST":
             site.posted.append(self.rfile.read(int(self.headers["Content-Length"])).decode())
         page = site.pages.get(self.path.partition("?")[0])

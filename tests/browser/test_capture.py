@@ -1,6 +1,8 @@
 import json
 import re
 
+import pytest
+
 from tests.browser.pages import article, paragraphs
 from tests.samples import PARAGRAPHS
 
@@ -67,8 +69,9 @@ def test_nothing_typed_or_secret_is_sent_and_folded_text_is(launched, recorder, 
     assert json.loads(body)["url"] == url
 
 
-def test_a_selection_leaves_out_the_drafts_inside_it(launched, recorder, site):
-    drafts = "<div contenteditable><p>SECRET-draft</p></div><textarea>SECRET-area</textarea>"
+@pytest.mark.parametrize("place", ["{}", "<div><template shadowrootmode=open>{}</template></div>"])
+def test_a_selection_leaves_out_the_drafts_inside_it(launched, recorder, site, place):
+    drafts = place.format("<p contenteditable>SECRET-draft</p><textarea>SECRET-area</textarea>")
     tab = launched.open(site.add(article(paragraphs(PARAGRAPHS) + drafts + "<p>KEPT-end</p>")))
     tab.evaluate("getSelection().selectAllChildren(document.querySelector('article'))")
     launched.click_toolbar().wait(".problem")

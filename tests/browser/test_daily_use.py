@@ -38,6 +38,17 @@ def test_a_changed_page_is_summarized_again(browser, site, root):
     until(shows_news)
 
 
+def test_a_page_that_ticks_keeps_the_reader_s_question_and_length(browser, site):
+    popup = browser.summarize(site.add(article(after="<footer>1 minute ago</footer>")))
+    popup.fill("#query", "barrier")
+    popup.press("Enter")
+    popup.wait(".savings", "barrier")
+    popup.fill("#length", 2)
+    left = popup.texts(SENTENCES)
+    browser.tab.evaluate("document.querySelector('footer').textContent = '2 minutes ago'")
+    assert browser.click_toolbar().wait(SENTENCES) == left
+
+
 def test_the_button_summarizes_a_long_selection_and_offers_the_whole_page(browser, site):
     browser.open(site.add(LAST_TWO)).call(SELECT, "#end")
     popup = browser.click_toolbar()
@@ -58,6 +69,14 @@ def test_the_context_menu_summarizes_a_selection_of_any_length(browser, site):
     browser.open(site.add(article())).call(SELECT, "article p:nth-of-type(3)")
     popup = browser.choose_menu_item(PARAGRAPHS[2])
     assert " ".join(popup.wait(SENTENCES)) == PARAGRAPHS[2]
+
+
+def test_a_selection_left_behind_for_a_frame_is_passed_over(browser, site):
+    tab = browser.open(site.add(f"{LAST_TWO}<iframe srcdoc='<p>Elsewhere'></iframe>"))
+    tab.call(SELECT, "#end")
+    tab.evaluate("frames[0].focus()")
+    whole = texts(gistlight.summarize(html=LAST_TWO).sentences)
+    assert browser.click_toolbar().wait(SENTENCES) == whole
 
 
 def test_the_keyboard_shortcut_opens_the_popup(browser, site):

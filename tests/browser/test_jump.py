@@ -93,6 +93,14 @@ def test_a_folded_or_vanished_sentence_gets_a_message(browser, site):
     assert popup.wait(".toast", "no longer on the page")
 
 
+def test_a_highlight_does_not_outlast_its_summary(browser, site):
+    browser.summarize(site.add(article())).click(".highlight")
+    until(lambda: browser.tab.highlighted("summary"))
+    browser.tab.evaluate("history.pushState(null, '', '/next')")
+    browser.click_toolbar().wait(".highlight[aria-checked=false]")
+    until(lambda: browser.tab.highlighted("summary") == [], "the highlight to go")
+
+
 def test_the_switch_lights_the_whole_summary_and_follows_the_slider(browser, site):
     popup = browser.summarize(site.add(article()))
     popup.click(".highlight")

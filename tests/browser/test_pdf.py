@@ -1,6 +1,8 @@
 import pytest
 
 from tests import pdfs
+from tests.browser.chromium import Chromium
+from tests.browser.site import Site
 from tests.browser.test_popup import SENTENCES
 from tests.browser.view import until
 
@@ -10,7 +12,7 @@ REVOKE = "chrome.permissions.remove({origins: ['http://127.0.0.2/*']})"
 @pytest.fixture
 def summarize_pdf(browser, site):
     def summarize(content):
-        popup = browser.summarize(site.add(content, content_type="application/pdf", policy=None))
+        popup = browser.summarize(site.add(content, "/paper", "application/pdf", policy=None))
         if browser.name == "firefox":
             assert "127.0.0.2" in popup.wait(".pdf_permission")[0]
             popup = browser.allow(".primary")
@@ -32,6 +34,16 @@ def test_a_pdf_is_summarized_with_page_numbers_that_lead_there(browser, summariz
     until(lambda: browser.pdf_page() == page, "the viewer to turn the page")
 
 
+def test_a_new_edition_at_the_same_address_is_summarized_again(browser, site, summarize_pdf):
+    summarize_pdf(pdfs.paper()).wait(SENTENCES, "tidal barrier")
+    news = "The council has now cancelled its plan to build anything in the harbour."
+    edition = pdfs.new_pdf()
+    edition.add_page()
+    pdfs.write(edition, [news])
+    url = site.add(bytes(edition.output()), "/paper", "application/pdf", policy=None)
+    assert browser.summarize(url).wait(SENTENCES, news)
+
+
 @pytest.mark.parametrize(
     ("make", "code"), [(pdfs.scan, "pdf_scanned"), (lambda: pdfs.paper(password="x"), "pdf_locked")]
 )
@@ -51,3 +63,15 @@ def test_a_local_pdf_is_read_with_permission_or_leads_to_the_web_page(browser, t
         browser.allow(".primary")
     assert popup.wait(SENTENCES, "tidal barrier")
     popup.evaluate("chrome.permissions.remove({origins: ['file:///*']})")
+
+
+def test_a_private_window_s_pdf_is_fetched_without_the_ordinary_cookies(server, tmp_path):
+    with Site() as site, Chromium(tmp_path) as browser:
+        browser.configure(port=server.port)
+        browser.context.add_cookies([{"name": "reader", "value": "known", "url": site.origin}])
+        url = site.add(pdfs.paper(), content_type="application/pdf", policy=None)
+        browser.open_privately(url)
+        until(lambda: "tidal barrier" in browser.click_toolbar().wait(".reader, .problem")[0])
+        assert site.cookies == []
+        browser.open(site.add("<p>An ordinary window."))
+        assert site.cookies

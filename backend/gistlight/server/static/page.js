@@ -55,7 +55,7 @@ document.ondrop = (event) => {
 
 /** @param {HTMLElement} [content] in place of the form */
 function show(content) {
-  current?.rewrite.close();
+  current?.close();
   current = undefined;
   form.hidden = !!content;
   fill(outcome, content);
