@@ -6,7 +6,7 @@ var Allowed = (() => {
   const TAGS = Tree.setOf(`a abbr address article aside b bdi bdo big blockquote body br button
     caption center cite code data dd del details dfn dialog div dl dt em fieldset figcaption figure
     font footer form h1 h2 h3 h4 h5 h6 header hgroup hr i img input ins kbd label legend li main
-    mark math menu meta nav ol p picture pre q rp rt ruby s samp search section select small span
+    mark math menu meta nav noscript ol p picture pre q rp rt ruby s samp search section select small span
     strike strong sub summary sup table tbody td textarea tfoot th thead time tr tt u ul var video
     wbr`);
   const ATTRIBUTES = Tree.setOf(`class id role itemprop itemtype itemscope rel lang dir datetime
@@ -18,7 +18,7 @@ var Allowed = (() => {
   const LABELS = Tree.setOf("title aria-label");
   const VOTE_OR_DATE = /vote|score|like|point|reaction|date|time|\bage\b|publish|accepted|abbr/i;
   const META = new RegExp(
-    "^(og:(title|type|site_name|locale)|twitter:title|article:(author|published_time)|" +
+    "^(og:(title|type|site_name|locale|url)|twitter:title|article:(author|published_time)|" +
       "(dc|dcterms)\\.(title|creator|date|issued|language)|" +
       "citation_(title|author|(publication_)?date)|content-language|generator|description|" +
       "application-name|author|name|headline|(pub)?date|date(published|created)|upvotecount)$",
@@ -58,10 +58,11 @@ var Allowed = (() => {
       META.test(meta.getAttribute(name) ?? ""),
     );
     if (!key) return [];
-    const content = meta.getAttribute("content") ?? "";
+    const [name, content] = [key, "content"].map((each) => meta.getAttribute(each) ?? "");
+    const isAddress = /url$/i.test(name) || /^https?:/.test(content);
     return [
-      [key, meta.getAttribute(key) ?? ""],
-      ["content", /^https?:/.test(content) ? bareAddress(content) : content],
+      [key, name],
+      ["content", isAddress ? bareAddress(content) : content],
     ];
   }
 

@@ -23,7 +23,8 @@ var Capture = (() => {
   }
 
   function head() {
-    const metas = [...document.querySelectorAll("head meta")].map((meta) => startTag("meta", meta));
+    const declared = document.querySelectorAll("head meta, head link[rel=canonical]");
+    const metas = [...declared].map((element) => startTag(element.localName, element));
     const scripts = [...document.querySelectorAll('script[type="application/ld+json"]')]
       .map((script) => Allowed.linkedData(script).replaceAll("<", "\\u003c"))
       .filter(Boolean)

@@ -6,7 +6,7 @@ var Tree = (() => {
   /** @param {string} words */
   const setOf = (words) => new Set(words.trim().split(/\s+/));
 
-  const SKIPPED = setOf(`script style link noscript template title svg canvas audio object
+  const SKIPPED = setOf(`script style link template title svg canvas audio object
     embed datalist map source track noframes`);
   // Where these stand is worth knowing. What they hold is the reader's own, or a fallback.
   const EMPTIED = setOf("input textarea select output video");
@@ -63,6 +63,8 @@ var Tree = (() => {
   /** @param {Element} element */
   function isRead(element) {
     const tag = element.localName;
+    // With scripts on, this has no box, though no style hides it.
+    if (tag === "noscript") return element.checkVisibility();
     // Pages hide their whole body while fonts load, and a meta element is never shown.
     return tag === "body" || tag === "meta" || (!SKIPPED.has(tag) && Visible.isShown(element));
   }

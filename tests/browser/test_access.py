@@ -77,8 +77,7 @@ def test_at_double_zoom_nothing_overflows(browser, site):
     popup = browser.summarize(site.add(article(after=comment_section())))
     if browser.name == "firefox":
         browser.zoom_popup(2)
-        sticks = "getComputedStyle(document.querySelector('.controls')).position === 'sticky'"
-        until(lambda: not popup.evaluate(sticks), "the controls to stop covering the text")
+        until(lambda: popup.evaluate("devicePixelRatio") == 2, "the zoom")
     else:  # Chromium does not zoom popups, but it does enlarge their text.
         popup.evaluate("document.documentElement.style.fontSize = '200%'")
     assert popup.evaluate(

@@ -3,8 +3,10 @@ import re
 
 import pytest
 
+import gistlight
 from tests.browser.pages import article, paragraphs
-from tests.samples import PARAGRAPHS
+from tests.browser.test_popup import SENTENCES
+from tests.samples import PARAGRAPHS, texts
 
 SECRET_HEAD = """
 <meta name="csrf-token" content="SECRET-meta"><meta name="user-login" content="SECRET-login">
@@ -31,7 +33,8 @@ SECRET_BODY = """
 <img src="/pixel?SECRET-image" srcset="/SECRET-srcset 2x"></p>
 <p hidden>SECRET-attribute</p><p class="gone">SECRET-display</p>
 <div class="unseen"><p>SECRET-visibility</p></div><p style="opacity: 0">SECRET-opacity</p>
-<template>SECRET-template</template><dialog>SECRET-dialog</dialog>
+<template>SECRET-template</template><noscript><p>SECRET-noscript</p></noscript>
+<dialog>SECRET-dialog</dialog>
 <button aria-expanded="false" aria-controls="you" aria-haspopup="true">You</button>
 <div id="you" hidden>SECRET-popup</div><div class="account collapse gone">SECRET-account</div>
 <div><template shadowrootmode="closed"><p>KEPT-closed</p><textarea>SECRET-shadow</textarea>
@@ -90,3 +93,17 @@ def test_the_extension_has_access_to_no_site(browser):
     granted = browser.open_options().evaluate("chrome.permissions.getAll()")
     assert granted["origins"] == ["http://127.0.0.1/*"]
     assert "tabs" not in granted["permissions"]
+
+
+def test_a_page_shown_without_its_scripts_is_read_from_its_fallback(browser, site):
+    filler = "<div><i></i></div>" * 30_000  # Enough for the capture to pause on its way.
+    page = article(f"{filler}<noscript>{paragraphs(PARAGRAPHS)}</noscript>")
+    popup = browser.summarize(site.add(page, policy="sandbox allow-same-origin"))
+    assert popup.texts(SENTENCES) == texts(gistlight.summarize(html=article()).sentences)
+
+
+def test_a_saved_page_keeps_the_address_that_it_declares(launched, recorder, site):
+    head = '<link rel="canonical" href="https://example.org/viewtopic.php?sid=SECRET-session">'
+    launched.summarize(site.add(article(head=head)))
+    sent = json.loads(recorder.posted[0])["html"]
+    assert '<link rel="canonical" href="https://example.org/viewtopic.php">' in sent
