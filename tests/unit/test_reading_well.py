@@ -5,6 +5,7 @@ import pytest
 
 import gistlight
 from tests.samples import PARAGRAPHS, TEXT, TITLE, texts
+from tests.unit.html.articles import HEADLINE, paragraphs
 
 READABLE = pytest.mark.parametrize("method", ["auto", "textrank", "tfidf"])
 CENTRAL = "the tidal barrier will protect the harbour town, the river and the council from floods"
@@ -50,6 +51,20 @@ def test_this_paper_points_at_nothing():
 )
 def test_asides_fragments_and_bare_questions_wait_behind_sound_sentences(method, sentence):
     assert ranking(sentence, method).index(sentence) >= 12
+
+
+@READABLE
+def test_the_note_on_the_author_is_picked_last(method):
+    note = f"Harbour Desk is the team that reports on how {CENTRAL}."
+    body = paragraphs([note, *PARAGRAPHS])
+    html = f'<meta name="author" content="Harbour Desk"><article>{HEADLINE}{body}</article>'
+    assert texts(gistlight.summarize(html=html, method=method).ranking)[-1] == note
+
+
+def test_a_gallery_is_summarized_by_its_captions():
+    figures = (f"<figure><img><figcaption>{text}</figcaption></figure>" for text in PARAGRAPHS)
+    summary = gistlight.summarize(html=f"<article>{HEADLINE}{''.join(figures)}</article>")
+    assert len(summary.sentences) == 3
 
 
 @READABLE

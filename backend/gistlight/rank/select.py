@@ -7,10 +7,10 @@ import numpy as np
 
 from gistlight.arrays import Floats, Ints
 from gistlight.article import Article
-from gistlight.model import Options
+from gistlight.model import Block, Document, Options
 from gistlight.rank.scores import Scores
 from gistlight.rank.vectors import cosines_among
-from gistlight.text.cues import is_aside, is_cut_off, says_little
+from gistlight.text.cues import introduces, is_aside, is_cut_off, says_little
 
 # The best sentences are picked one at a time, each in the light of those before. The rest follow
 # by score, which keeps the work linear.
@@ -100,9 +100,15 @@ def _pick_greedily(article: Article, scores: Scores, rows: Ints, depth: int) -> 
     return picks
 
 
+def _is_about_author(document: Document, block: Block) -> bool:
+    """Unless the title names the author too, as where a firm writes about itself."""
+    author = document.author
+    return bool(author and introduces(author, block.text) and author not in (document.title or ""))
+
+
 def _tier(article: Article, row: int) -> int:
     text, block = article.spans[row].text, article.spans[row].block
-    if is_aside(text):
+    if is_aside(text) or _is_about_author(article.document, block):
         return _ASIDE
     fragment = not article.complete[row] or block.kind == "table" or is_cut_off(text)
     # An article's question is answered elsewhere in it. In a thread, the question is the point.

@@ -28,6 +28,7 @@ _ASIDE = re.compile(
     r"|(?:read|learn|find out) more\b|(?:e-?mail|contact) us\b|thanks for reading|we use cookies"
     r"|(?:this|the) (?:post|article|story|page) (?:may contain|contains aff)"
     r"|(?:this|the) (?:post|article|story) (?:was )?(?:originally|first) (?:appear|publish|post)"
+    r"|a version of this (?:article|story|post)|(?:the )?(?:views|opinions) expressed (?:here|in)"
     r"|abonnieren sie|lesen sie (?:auch|mehr)|abonnez-vous|(?:à )?lire aussi|suscríbete|lee también"
     r"|iscriviti|leggi anche|assine|leia também|подписывайтесь|подпишитесь|читайте также"
     r")"
@@ -44,6 +45,7 @@ _ASIDE_PHRASES = (
     "contributed reporting",
     "affiliate link",
     "earn a commission",
+    "small commission",
     "in the comments below",
     "subscribe to our",
     "subscribe to my",
@@ -51,6 +53,7 @@ _ASIDE_PHRASES = (
     "notre newsletter",
     "nuestro boletín",
 )
+_INTRODUCTION = re.compile(r"(\w.{1,40}?) is (?:an? |the |[A-Z])")
 _BYLINE = re.compile(
     r"(?:By|Von|Par|Por) [A-Z][\w.'’-]* [A-Z][\w.'’-]*(?:,? (?:and|[A-Z\d|]\S*))*\.?$"
 )
@@ -90,6 +93,12 @@ def is_aside(sentence: str) -> bool:
         or any(map(lowered.__contains__, _ASIDE_PHRASES))
         or (len(sentence) < 100 and _BYLINE.match(sentence))
     )
+
+
+def introduces(author: str, paragraph: str) -> bool:
+    """Whether it is the note on the author, which opens with the name, or one part of it."""
+    named = _INTRODUCTION.match(paragraph)
+    return named is not None and set(named[1].split()) <= set(author.split())
 
 
 def says_little(sentence: str, language: Language) -> bool:

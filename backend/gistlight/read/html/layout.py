@@ -28,7 +28,16 @@ def to_blocks(chosen: Iterable[TextBlock]) -> tuple[Block, ...]:
             blocks.extend(Block(block.text, _kind(block)) for block in group)
         else:
             blocks.append(Block(" | ".join(block.text for block in group), "table"))
+    if _is_gallery(blocks):
+        return tuple(Block(block.text) if block.kind == "caption" else block for block in blocks)
     return tuple(blocks)
+
+
+def _is_gallery(blocks: list[Block]) -> bool:
+    """Whether captions are all the text, and say more than a credit or a byline does."""
+    if any(block.kind not in ("caption", "heading") for block in blocks):
+        return False
+    return any(block.kind == "caption" and len(block.text) > 100 for block in blocks)
 
 
 def _table_row(block: TextBlock) -> Node | None:
