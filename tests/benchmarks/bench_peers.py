@@ -8,10 +8,11 @@ import trafilatura
 from resiliparse.extract.html2text import extract_plain_text
 
 import gistlight
-from tests.benchmarks.inputs import PYTHON, post
+from tests.benchmarks.inputs import PYTHON
 from tests.benchmarks.peers import summa_textrank
 from tests.benchmarks.report import print_table, timed
 from tests.conftest import running_server
+from tests.loopback import post
 from training.data import read_rows
 
 
