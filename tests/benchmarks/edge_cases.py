@@ -36,6 +36,7 @@ def _pages(data):
     yield "1,000 frames", {"html": HTML, "frames": [HTML] * 1_000}
     yield "MHTML, a page over 32 MB", inputs.archive(padded + "x" * MEGABYTE)
     yield "MHTML, just under 100 MB with its pictures", inputs.archive(article, pictures=72)
+    yield "Paragraphs, just under 250,000 in 1 MB", {"html": "<p>A" * 249_000}
     yield "5,100 nested elements", {"html": "<div>" * 5_100 + HTML}
     yield "4,900 nested elements", {"html": "<div>" * 4_900 + HTML}
     yield "100,000 nested elements", {"html": "<div>" * 100_000 + HTML}
