@@ -54,6 +54,12 @@ def test_setup_registers_the_browsers_it_finds_and_says_what_is_left(capsys, ins
     assert (Places().extension / "manifest.json").is_file()
 
 
+def test_an_unpacked_firefox_is_found_by_a_profile_in_its_older_place(home):
+    make_folders(home, ".mozilla/firefox")
+    assert main(["setup"]) == 0
+    assert hosts_in(home) == {FIREFOX_HOST}
+
+
 def test_remove_undoes_exactly_what_setup_did(home):
     make_folders(home, ".config/chromium/NativeMessagingHosts", ".config/mozilla/firefox")
     (home / ".config/chromium/NativeMessagingHosts/other.json").write_text("{}")

@@ -3,19 +3,13 @@
 import platform
 from argparse import ArgumentParser, Namespace
 
-from gistlight.cli.serve import DEFAULT_PORT, port_number
+from gistlight.cli.serve import add_port
 from gistlight.desktop.checks import examine
 from gistlight.version import VERSION
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--port",
-        type=port_number,
-        default=DEFAULT_PORT,
-        metavar="N",
-        help="the port in the extension's settings (default: %(default)s)",
-    )
+    add_port(parser, "the port in the extension's settings")
 
 
 def run(arguments: Namespace) -> int:

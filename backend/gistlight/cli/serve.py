@@ -8,19 +8,23 @@ DEFAULT_PORT = 4478
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--port",
-        type=port_number,
-        default=DEFAULT_PORT,
-        metavar="N",
-        help="the port on 127.0.0.1 (default: %(default)s; 0 takes a free one)",
-    )
+    add_port(parser, "the port on 127.0.0.1, or 0 for any free one")
     parser.add_argument(
         "--idle-exit", type=float, metavar="SECONDS", help="exit after this long with no request"
     )
 
 
-def port_number(text: str) -> int:
+def add_port(parser: ArgumentParser, meaning: str) -> None:
+    parser.add_argument(
+        "--port",
+        type=_port_number,
+        default=DEFAULT_PORT,
+        metavar="N",
+        help=f"{meaning} (default: %(default)s)",
+    )
+
+
+def _port_number(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise ArgumentTypeError("give a number from 0 to 65535")
     return int(text)

@@ -30,6 +30,9 @@ class Browser:
     registry: str
 
     def is_installed(self) -> bool:
+        # On Linux, profiles made before Firefox 147 stay where they were.
+        if self.family == "firefox" and (Path.home() / ".mozilla/firefox").is_dir():
+            return True
         return self._profiles().is_dir() or any(map(shutil.which, self.programs))
 
     def registrations(self) -> list[Registration]:
