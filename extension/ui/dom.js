@@ -36,3 +36,19 @@ export const button = (className, onclick, ...children) =>
  * @param {string} selector
  */
 export const find = (selector) => /** @type {Found} */ (document.querySelector(selector));
+
+const RIGHT_TO_LEFT =
+  /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
+
+/**
+ * By the share of words. `dir="auto"` goes by the first letter, and so scrambles an Arabic sentence
+ * that opens with a Latin name.
+ * @param {string} text
+ */
+export function directionOf(text) {
+  if (!RIGHT_TO_LEFT.test(text)) return "ltr";
+  const words = text.match(/[\p{L}\p{M}]+/gu) ?? [];
+  return words.filter((word) => RIGHT_TO_LEFT.test(word)).length > 0.4 * words.length
+    ? "rtl"
+    : "ltr";
+}

@@ -4,7 +4,7 @@
 /** @import {Context} from "./passages.js" */
 /** @import {Shown} from "./reader.js" */
 
-import { button, find, h } from "./dom.js";
+import { button, directionOf, find, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { excerptItem, sentenceList } from "./passages.js";
 import { notice } from "./states.js";
@@ -22,7 +22,7 @@ export function summaryTop(shown, { lang }) {
   const { discussion, kind, notices } = shown.summary;
   const hasPost = shown.sentences.length > 0;
   return [
-    h("h1", { dir: "auto", lang }, shown.title),
+    h("h1", { dir: directionOf(shown.title), lang }, shown.title),
     hasPost && !discussion && h("p", { className: "savings" }, savings(shown)),
     hasPost && discussion && kind !== "thread" && discussionLink(discussion),
     ...notices.map(({ message }) => notice(message)),

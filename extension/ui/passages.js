@@ -1,6 +1,6 @@
 /** @import {Comment, Excerpt, Passage, Sentence} from "../lib/types.js" */
 
-import { button, h } from "./dom.js";
+import { button, directionOf, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { explain } from "./states.js";
 import { toast } from "./status.js";
@@ -28,7 +28,7 @@ export function passageButton(text, sources, context) {
     context.jump(sources);
   };
   const element = button("passage", jump, h("span", {}, text));
-  return Object.assign(element, { dir: "auto", lang: context.lang });
+  return Object.assign(element, { dir: directionOf(text), lang: context.lang });
 }
 
 /**
@@ -43,7 +43,7 @@ export function excerptItem(excerpt, context) {
     h("bdi", {}, author ?? t("someone")),
     excerpt.by_post_author && h("span", { className: "tag" }, t("postAuthor")),
     excerpt.accepted && h("span", { className: "tag" }, t("accepted")),
-    !!votes && h("span", {}, counted("votes", votes)),
+    !!votes && h("span", { dir: "auto" }, counted("votes", votes)),
   );
   const answered =
     parent &&
@@ -54,7 +54,7 @@ export function excerptItem(excerpt, context) {
       passageButton(parent.text, [parent], context),
     );
   const text = passageButton(excerpt.text, [excerpt], context);
-  return h("li", { className: "excerpt" }, byline, answered, text);
+  return h("li", { className: "excerpt", dir: text.dir }, byline, answered, text);
 }
 
 /**
@@ -118,12 +118,13 @@ export function sentenceList(sentences, context) {
       !!(section || page) &&
       h(
         "p",
-        { className: "place", dir: "auto" },
+        { className: "place" },
         !!page && h("span", { className: "page" }, t("page", page)),
-        section && h("span", { lang: context.lang }, section),
+        section && h("span", { dir: directionOf(section), lang: context.lang }, section),
       );
     const text = passageButton(sentence.text, [sentence], context);
-    return h("li", {}, place, text, sentence.comments.length > 0 && discussedBy(sentence, context));
+    const badge = sentence.comments.length > 0 && discussedBy(sentence, context);
+    return h("li", { dir: text.dir }, place, text, badge);
   });
   return h("ol", { className: "sentences" }, ...items);
 }

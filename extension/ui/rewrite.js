@@ -4,7 +4,7 @@
 /** @import {Context} from "./passages.js" */
 
 import { Problem } from "../lib/problem.js";
-import { button, fill, h } from "./dom.js";
+import { button, directionOf, fill, h } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { passageButton } from "./passages.js";
 import { explain, notice } from "./states.js";
@@ -70,7 +70,7 @@ export class RewritePanel {
       for await (const { text, supported, sources } of sentences) {
         const item = sources.length
           ? passageButton(text, sources, context)
-          : h("p", { className: "passage", dir: "auto" }, text);
+          : h("p", { className: "passage", dir: directionOf(text) }, text);
         (supported ? kept : doubted).append(h("li", {}, item));
         count.textContent = counted("heldBack", doubted.childElementCount);
         held.hidden = !doubted.childElementCount;

@@ -14,6 +14,7 @@ AXE = EXTENSION.parent / "node_modules/axe-core/axe.min.js"
 ARABIC = [
     "صوّت مجلس المدينة يوم الثلاثاء على بناء حاجز عند مصب النهر لحماية السوق القديم من الفيضانات.",
     "وصلت مياه الفيضان إلى ساحة السوق ثلاث مرات، وأغلقت عدة متاجر أبوابها بعد العاصفة الأخيرة.",
+    "NASA قالت إن مستوى البحر سيرتفع نصف متر عند مصب النهر قبل نهاية هذا القرن.",
     "يخشى الصيادون أن يحبس الحاجز الطمي في الميناء، وقد وعد المجلس بتنظيف القناة كل ربيع.",
 ]
 
@@ -67,10 +68,24 @@ def test_tab_reaches_every_control_and_arrows_move_the_slider(browser, site):
     assert len(popup.texts(SENTENCES)) == shown + 1
 
 
-def test_right_to_left_text_runs_from_the_right(browser, site):
-    popup = browser.summarize(site.add(article(paragraphs(ARABIC), title="حاجز جديد", lang="ar")))
+def test_right_to_left_text_runs_from_the_right_whatever_word_opens_it(browser, site):
+    title = "BBC: حاجز جديد"
+    popup = browser.summarize(site.add(article(paragraphs(ARABIC), title=title, lang="ar")))
+    popup.fill("#length", len(ARABIC))
     assert popup.texts(".passage:dir(rtl):lang(ar)") == ARABIC
-    assert popup.texts("h1:dir(rtl)") == ["حاجز جديد"]
+    assert popup.texts("h1:dir(rtl)") == [title]
+
+
+def test_reaching_the_controls_leaves_the_summary_where_it_was(browser, site):
+    popup = browser.summarize(site.add(article(after=comment_section(many_comments()))))
+    top = "document.querySelector('h1').getBoundingClientRect().top"
+    until(lambda: popup.evaluate("innerHeight") > 500, "the popup to grow")
+    before = popup.evaluate(top)
+    popup.evaluate("document.querySelector('#query').focus({preventScroll: true})")
+    popup.evaluate("document.execCommand('insertText', false, 'silt')")
+    popup.press("Tab")
+    popup.evaluate("new Promise((done) => setTimeout(done, 200))")
+    assert popup.evaluate(top) == before
 
 
 def test_at_double_zoom_nothing_overflows(browser, site):

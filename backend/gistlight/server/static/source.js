@@ -2,7 +2,7 @@
 
 /** @import {Extraction, Passage} from "../lib/types.js" */
 
-import { fill, h } from "../ui/dom.js";
+import { directionOf, fill, h } from "../ui/dom.js";
 import { t } from "../ui/strings.js";
 
 /** @typedef {{element: HTMLElement, text: string, start: number}} Block */
@@ -17,7 +17,7 @@ const SEPARATOR = "\n\n";
 const blockOf = (text, start = 0) => ({
   text,
   start,
-  element: h("p", { className: "text", dir: "auto" }, text),
+  element: h("p", { className: "text", dir: directionOf(text) }, text),
 });
 
 export class SourcePane {
