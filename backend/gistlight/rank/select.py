@@ -79,6 +79,7 @@ def _pick_greedily(article: Article, scores: Scores, rows: Ints, depth: int) -> 
     picks: list[int] = []
     judged: set[int] = set()
     repeating, crowding, costs = np.zeros((3, len(rows)))
+    nearness = np.maximum(1 - 3 / size * np.arange(size), 0)  # by distance
     while len(picks) < min(depth, len(rows)):
         best = int((values - costs).argmax())
         row = int(rows[best])
@@ -93,7 +94,7 @@ def _pick_greedily(article: Article, scores: Scores, rows: Ints, depth: int) -> 
         values[best] = -np.inf
         costs = np.maximum(repeating, similarity_costs[best], out=repeating)
         if scores.crowding_cost:
-            crowding += np.maximum(1 - 3 / size * np.abs(rows - row), 0)
+            crowding += nearness[abs(rows - row)]
             costs = costs + scores.crowding_cost * crowding**2
         if best + 1 < len(rows) and leaning[best + 1] and rows[best + 1] == row + 1:
             values[best + 1] += _TIER  # What it points at is now shown.

@@ -214,9 +214,9 @@ def _tidy(text: str, kind: BlockKind) -> str:
     if kind == "code":
         return _INVISIBLE.sub("", text.replace(_CODE_BRACKET, "[")).lstrip("\n").rstrip()
     text = text.strip()
-    if "  " in text or not text.isprintable():
-        text = " ".join(text.split())
-    text = drop_citations(text).replace(_CODE_BRACKET, "[")
+    if "  " not in text and text.isprintable():  # as most are
+        return drop_citations(text)
+    text = drop_citations(" ".join(text.split())).replace(_CODE_BRACKET, "[")
     return text if text.isprintable() else " ".join(_INVISIBLE.sub("", text).split())
 
 

@@ -166,5 +166,4 @@ def without_serials(names: str) -> str:
 
 
 def has_stem(names: str, stems: tuple[str, ...]) -> bool:
-    lowered = names.lower()
-    return any(stem in lowered for stem in stems)
+    return any(map(names.lower().__contains__, stems))

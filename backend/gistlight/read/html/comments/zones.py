@@ -16,6 +16,7 @@ _NOT_A_SECTION = re.compile(
     r"|(?:^|[-_])(?:has|no|with|open|closed)(?:$|[-_]|comment)",
     re.I,
 )
+_COMMENTS = re.compile("|".join(cues.COMMENT_STEMS))
 _ELSEWHERE = re.compile(
     r"recent(?!ly)|latest-?_?comm|comments-latest|related|similar|testimonial|pingback|trackback"
     r"|pinglist|popular-?posts|topicoverview|(?:^|[ _-]|ips)quote(?: |$|_container|content)"
@@ -95,12 +96,11 @@ class Zones:
 @cues.per_name
 def _read_names(names: str) -> tuple[bool, bool]:
     """Whether they tell of something beside the thread, and whether of a comment section."""
-    named = names.split() if cues.has_stem(names, cues.COMMENT_STEMS) else ()
-    is_section = any(
-        cues.has_stem(name, cues.COMMENT_STEMS) and not _NOT_A_SECTION.search(name)
-        for name in named
+    lowered = names.lower()
+    is_section = bool(_COMMENTS.search(lowered)) and any(
+        _COMMENTS.search(name) and not _NOT_A_SECTION.search(name) for name in lowered.split()
     )
-    return bool(_ELSEWHERE.search(names.lower())), is_section
+    return bool(_ELSEWHERE.search(lowered)), is_section
 
 
 def heads_comments(line: TextBlock) -> bool:
