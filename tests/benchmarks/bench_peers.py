@@ -1,7 +1,6 @@
 """HTML to five sentences on news and blog pages, warm, with the systems taking turns."""
 
 from contextlib import suppress
-from itertools import chain, islice
 from statistics import mean, median
 
 import trafilatura
@@ -15,12 +14,20 @@ from tests.conftest import running_server
 from tests.loopback import post
 from training.data import read_rows
 
+SETS = ("aeb", "wcxb", "dragnet")
+WARM_UP = 20
+
 
 def news_and_blogs(data):
-    """All of aeb, and every fifth article of wcxb and of dragnet."""
-    aeb, *others = (read_rows(data / "pages/dev", name) for name in ("aeb", "wcxb", "dragnet"))
-    articles = (row for row in chain(*others) if row["kind"] == "article")
-    return [row["html"] for row in chain(aeb, islice(articles, 0, None, 5))]
+    """Pages by set: all of aeb, and every fifth article of wcxb and of dragnet."""
+    rows = [
+        (name, row["html"])
+        for name in SETS
+        for row in read_rows(data / "pages/dev", name)
+        if row["kind"] == "article"
+    ]
+    others = [row for row in rows if row[0] != "aeb"]
+    return [row for row in rows if row[0] == "aeb"] + others[::5]
 
 
 def library(html):
@@ -29,7 +36,7 @@ def library(html):
 
 
 def run(data):
-    pages = news_and_blogs(data)
+    sets, pages = zip(*news_and_blogs(data), strict=True)
     with running_server(python=PYTHON) as server:
         systems = {
             "trafilatura + summa": lambda html: summa_textrank(
@@ -41,15 +48,17 @@ def run(data):
             "Gistlight, HTTP": lambda html: post(server.port, {"html": html, "sentences": 5}),
             "Gistlight, library": library,
         }
-        times = [
-            [timed(each, html)[1] for each in systems.values()] for html in pages[-20:] + pages
+        turns = pages[-WARM_UP:] + pages
+        times = [[timed(each, html)[1] for each in systems.values()] for html in turns][WARM_UP:]
+    table = []
+    for name in ("All", *SETS):
+        chosen = [row for row, own in zip(times, sets, strict=True) if name in ("All", own)]
+        results = [(mean(column), median(column)) for column in zip(*chosen, strict=True)]
+        ours = results[2]
+        cells = [f"{average:.1f} / {middle:.1f}" for average, middle in results]
+        cells += [
+            f"{average / ours[0]:.1f} / {middle / ours[1]:.2f}" for average, middle in results[:2]
         ]
-    results = [(mean(column), median(column)) for column in zip(*times[20:], strict=True)]
-    ours = results[2]
-    print_table(
-        [f"{len(pages)} pages", "Mean ms", "Median ms", "Times our HTTP mean", "and median"],
-        [
-            [name, *(f"{value:.1f}" for value in (*both, both[0] / ours[0], both[1] / ours[1]))]
-            for name, both in zip(systems, results, strict=True)
-        ],
-    )
+        table.append([f"{name} ({len(chosen)})", *cells])
+    ratios = ["trafilatura + summa over our HTTP", "resiliparse + summa over our HTTP"]
+    print_table(["Mean / median ms", *systems, *ratios], table)

@@ -3,11 +3,10 @@
 import json
 import re
 from collections.abc import Generator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, nullcontext
 from threading import Lock
 from typing import TypeVar
 
-import msgspec
 from flask import request
 
 from gistlight import limits
@@ -60,9 +59,7 @@ def _read(schema: type[_Request]) -> tuple[_Request, Document, Options]:
 def _parse_json(body: bytes) -> object:
     if len(body) > _LARGE_BYTES and _TOO_MANY_VALUES.match(body):
         raise limits.JSON_VALUES.error()
-    with suppress(ValueError, RecursionError):
-        return msgspec.json.decode(body)
-    # json is slower, but it accepts the lone surrogates that real pages hold.
+    # Unlike msgspec, json accepts the lone surrogates that real pages hold.
     try:
         return json.loads(body)
     except json.JSONDecodeError as error:
