@@ -10,6 +10,7 @@
  * @property {string} [url] without its query
  * @property {number} stamp a hash of the text outside shadow roots and frames
  * @property {string} selection
+ * @property {Awaited<ReturnType<typeof Capture.page>>} [page] if that was quick to capture
  * @property {string} [plainText] if the document is a text file
  */
 
@@ -30,7 +31,9 @@ export function once(compute) {
 export class Frame {
   /** @type {() => Promise<Glance>} */
   glance = once(() => this.#inject(READING));
-  capture = once(() => this.#run(this.glance, () => Capture.page()));
+  capture = once(
+    async () => (await this.glance()).page ?? this.#run(this.glance, () => Capture.page()),
+  );
 
   #painting = once(() => {
     const target = { tabId: this.target.tabId, allFrames: true };

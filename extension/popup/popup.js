@@ -80,7 +80,10 @@ async function summarize(source, notices, retry) {
   const seemsUnchanged = kept?.stamp === source.stamp;
   if (seemsUnchanged) reader.show(kept.view);
 
-  const { hash, unread } = await inspected;
+  // A PDF's link may have expired since, which leaves its summary as good as it was.
+  const { hash, unread } = await inspected.catch((error) =>
+    seemsUnchanged ? { hash: kept.hash, unread: undefined } : Promise.reject(error),
+  );
   if (unread) notices.push((await advice()).unreadComments(unread, retry));
   fill(reader.notices, ...notices);
   if (kept?.hash !== hash) await reader.load();

@@ -10,9 +10,15 @@ REVOKE = "chrome.permissions.remove({origins: ['http://127.0.0.2/*']})"
 
 
 @pytest.fixture
-def summarize_pdf(browser, site):
+def path(tmp_path):
+    """Each test's own, since the tab remembers its last PDF."""
+    return f"/{tmp_path.name}"
+
+
+@pytest.fixture
+def summarize_pdf(browser, site, path):
     def summarize(content):
-        popup = browser.summarize(site.add(content, "/paper", "application/pdf", policy=None))
+        popup = browser.summarize(site.add(content, path, "application/pdf", policy=None))
         if browser.name == "firefox":
             assert "127.0.0.2" in popup.wait(".pdf_permission")[0]
             popup = browser.allow(".primary")
@@ -34,14 +40,24 @@ def test_a_pdf_is_summarized_with_page_numbers_that_lead_there(browser, summariz
     until(lambda: browser.pdf_page() == page, "the viewer to turn the page")
 
 
-def test_a_new_edition_at_the_same_address_is_summarized_again(browser, site, summarize_pdf):
+def test_a_new_edition_at_the_same_address_is_summarized_again(browser, site, path, summarize_pdf):
     summarize_pdf(pdfs.paper()).wait(SENTENCES, "tidal barrier")
     news = "The council has now cancelled its plan to build anything in the harbour."
     edition = pdfs.new_pdf()
     edition.add_page()
     pdfs.write(edition, [news])
-    url = site.add(bytes(edition.output()), "/paper", "application/pdf", policy=None)
+    url = site.add(bytes(edition.output()), path, "application/pdf", policy=None)
     assert browser.summarize(url).wait(SENTENCES, news)
+
+
+def test_a_pdf_whose_link_has_expired_keeps_its_summary(browser, site, path, summarize_pdf):
+    shown = summarize_pdf(pdfs.paper()).wait(SENTENCES)
+    site.add("Expired", path, status=403)
+    popup = browser.click_toolbar()
+    popup.wait(SENTENCES)
+    popup.fill("#method", "tfidf")
+    assert popup.wait(".toast", "would not send")
+    assert popup.texts(SENTENCES) == shown
 
 
 @pytest.mark.parametrize(
