@@ -1,8 +1,9 @@
 import json
 import os
 import socket
-from contextlib import closing
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection
+from urllib.request import urlopen
 
 import pytest
 
@@ -10,6 +11,7 @@ import gistlight
 from gistlight.cli import main
 from gistlight.rewriting import config
 from tests.conftest import running_server
+from tests.loopback import post
 from tests.model_server import FAITHFUL, INVENTED, model_server
 from tests.samples import HTML, TEXT, texts
 
@@ -41,6 +43,10 @@ def rewrite(client, **fields):
         "/v1/rewrite", json=fields if "text" in fields else {"html": HTML, **fields}
     )
     return [json.loads(line) for line in reply.data.splitlines() if line]
+
+
+def environment(config_folder):
+    return {**os.environ, "XDG_CONFIG_HOME": str(config_folder)}
 
 
 def said(lines):
@@ -214,7 +220,7 @@ def test_a_claim_may_rest_on_a_comment(client, model):
 
 def test_sentences_stream_and_hanging_up_stops_the_model(model, tmp_path):
     model.ending = "hang"
-    with running_server(env={**os.environ, "XDG_CONFIG_HOME": str(tmp_path)}) as server:
+    with running_server(env=environment(tmp_path)) as server:
         with closing(HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
             headers = {"Content-Type": "application/json"}
             connection.request("POST", "/v1/rewrite", json.dumps({"text": TEXT}), headers)
@@ -222,6 +228,21 @@ def test_sentences_stream_and_hanging_up_stops_the_model(model, tmp_path):
                 assert json.loads(next(filter(bytes.strip, reply)))["text"] == FAITHFUL[0]
                 assert not model.hung_up.is_set()
         assert model.hung_up.wait(30)
+
+
+def test_running_rewrites_hold_up_no_other_request(model, tmp_path):
+    model.ending = "hang"
+    body, headers = json.dumps({"text": TEXT}), {"Content-Type": "application/json"}
+    with ExitStack() as stack:
+        port = stack.enter_context(running_server(env=environment(tmp_path))).port
+        for _ in range(16):
+            connection = stack.enter_context(closing(HTTPConnection("127.0.0.1", port, timeout=60)))
+            connection.request("POST", "/v1/rewrite", body, headers)
+            assert next(filter(bytes.strip, stack.enter_context(connection.getresponse())))
+        with urlopen(f"http://127.0.0.1:{port}/v1/health") as health:
+            assert health.status == 200
+        assert post(port, {"html": HTML})[0] == 200
+        assert not model.hung_up.is_set()
 
 
 def test_closing_the_librarys_generator_stops_the_model(model):

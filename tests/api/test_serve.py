@@ -1,8 +1,11 @@
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import psutil
 
+from tests import pdfs
 from tests.conftest import running_server
 from tests.loopback import post
 from tests.samples import HTML
@@ -18,6 +21,18 @@ def test_the_server_listens_on_loopback_and_logs_no_page():
         output, errors = server.communicate()
     assert errors == ""
     assert "private.example" not in output
+
+
+def test_sixteen_clients_get_the_same_answers_as_one():
+    japanese = (
+        "町議会は防潮堤の建設を決めた。漁師は港が砂で埋まることを心配している。工事は来年始まる。"
+    )
+    bodies = [{"html": HTML, "key_phrases": True}, {"text": japanese, "sentences": 1}, pdfs.paper()]
+    with running_server() as server, ThreadPoolExecutor(16) as clients:
+        ask = partial(post, server.port)
+        alone = list(map(ask, bodies))
+        assert [status for status, _ in alone] == [200] * 3
+        assert list(clients.map(ask, bodies * 16)) == alone * 16
 
 
 def test_an_oversized_body_is_refused_before_it_is_sent():

@@ -1,4 +1,4 @@
-"""The command from a cold start beside trafilatura and sumy, and a folder on one and two cores."""
+"""The command from a cold start beside trafilatura and sumy, and batches on one and two cores."""
 
 import compileall
 import os
@@ -51,7 +51,7 @@ def run(data, cold_pages=15, folder_pages=1000):
             pages.append(Path(folder, f"{number:04}.html"))
             pages[-1].write_bytes(row["html"].encode(errors="ignore"))
         measure_cold_start(pages[:cold_pages])
-        measure_folder(folder, len(pages))
+        measure_batches(pages)
 
 
 def measure_cold_start(pages):
@@ -69,20 +69,20 @@ def measure_cold_start(pages):
     )
 
 
-def measure_folder(folder, count):
+def measure_batches(pages):
     if not hasattr(os, "sched_setaffinity") or len(cores := sorted(os.sched_getaffinity(0))) < 2:
-        print("Skipped the folder: it needs Linux and two cores.")
+        print("Skipped the batches: they need Linux and two cores.")
         return
 
-    def on_cores(number):
-        pin = lambda: os.sched_setaffinity(0, cores[:number])  # noqa: E731
-        command = [*OURS, "--json", folder]
+    def seconds(batch, core_count):
+        pin = lambda: os.sched_setaffinity(0, cores[:core_count])  # noqa: E731
+        command = [*OURS, "--json", *batch]
         done, milliseconds = timed(subprocess.run, command, capture_output=True, preexec_fn=pin)
-        assert done.stdout.count(b"\n") == count, done.stderr[-2000:]
+        assert done.stdout.count(b"\n") == len(batch), done.stderr[-2000:]
         return milliseconds / 1000
 
-    one, two = on_cores(1), on_cores(2)
-    print_table(
-        [f"Cores, {count:,} pages", "Seconds", "Speed-up"],
-        [[1, f"{one:.1f}", "1.00"], [2, f"{two:.1f}", f"{one / two:.2f}"]],
-    )
+    table = []
+    for batch in pages[::100], pages[::10], pages:
+        one, two = seconds(batch, 1), seconds(batch, 2)
+        table.append([f"{len(batch):,}", f"{one:.1f}", f"{two:.1f}", f"{one / two:.2f}"])
+    print_table(["Pages", "One core, s", "Two cores, s", "Speed-up"], table)
