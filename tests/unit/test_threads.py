@@ -70,6 +70,7 @@ def test_a_ranking_of_comments_elsewhere_is_no_thread():
     [
         '<p>4 May 2025 at 10:15</p><p><b><a href="//r.example">reader{n}</a></b> said,</p>',
         '<p class="author">Comment #{n} - Posted by: reader{n} at May 4, 2025 10:15 AM</p>',
+        '<p class="author">Sun, 2025-05-04 10:15 — reader{n}</p>',
         '<p class="author"><a href="/u/{n}">Profile</a></p><p class="by">reader{n}</p>',
     ],
 )

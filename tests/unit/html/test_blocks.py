@@ -49,6 +49,7 @@ def test_words_are_neither_glued_nor_torn(html, expected):
         ('It rose<a href="#n"><sup>12</sup></a> twice.', "It rose twice."),
         ("It rose.<sup>[<i>citation needed</i>]</sup>", "It rose."),
         ("It rose.[3][4] It fell.", "It rose. It fell."),
+        ("It rose [3], as is shown in [4].", "It rose, as is shown in [4]."),
         ("Ten m<sup>2</sup> of items[3].", "Ten m2 of items[3]."),
         ("Write <code>rows = f(x, [3] )</code> here.", "Write rows = f(x, [3] ) here."),
     ],

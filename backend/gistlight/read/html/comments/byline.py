@@ -8,7 +8,8 @@ from gistlight.read.html.soup import Node
 
 _ATTRIBUTES = ("author", "data-author", "data-username")
 _NAME = re.compile(
-    r"""\W{0,3}? (?:\d{1,4}\.\ |(?:comment\ )?\#\d+\b\W*|https?://\S+\ )?
+    r"""\W{0,3}? (?:\d{1,4}\.\ |(?:comment\ )?\#\d+\b\W*|https?://\S+[ ]
+               |.{0,30}\d:\d\d(?:\ ?[ap]m)?\ [—–-]\ )?
     (?P<before>(?:(?:posted|submitted|written|comment|geschrieben|écrit|publié)\ )?
                (?:by|von|par|por|from)\b:?\ ?)?
     (?:/?u/|@)? (?P<name>\w.*?)
@@ -23,7 +24,7 @@ _NOT_A_NAME = re.compile(
     r"\W*(?:reply|antworten|répondre|quote|permalink|link|report|share|like|edit|deleted|posted"
     r"|published|written|submitted|by|on|re:.*|\d+|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri"
     r"|sat(?:ur)?|sun)day.*|today|yesterday|registered|joined"
-    r"|(?:view )?profile|website|(?:\d+ )?erstellt.*)\W*",
+    r"|(?:view )?(?:public )?profile|tue|wed|thu|fri|sat|website|(?:\d+ )?erstellt.*)\W*",
     re.I,
 )
 _OWN_POST = re.compile(
