@@ -16,6 +16,7 @@ def all_sentences(text, **options):
         ("en", ["Dr. Watson paid $3.50 at 5 p.m. on Jan. 5.", "The U.S. team won, e.g. in golf."]),
         ("en", ["Call System.Console from ASP.NET today.", "See example.com for more."]),
         ("en", ['The mayor said: "We won. We really did."', "Nobody agreed."]),
+        ("en", ["Call the panic! macro (why not?) and stop.", "Then look!", "Nothing runs."]),
         ("en", ["THE DAM BROKE ON MONDAY.", "NOBODY WAS HURT."]),
         ("de", ["Am 3. Oktober kamen ca. 2,5 Mio. Gäste, z. B. aus Köln.", "Es regnete."]),
         ("en", ["The bridge is approx. 40 metres long.", "It weighs 5 lbs. per foot."]),

@@ -65,8 +65,11 @@ def _continues(
     """Whether the splitter cut inside a sentence."""
     if previous[1] - previous[0] > _RUN_ON_LENGTH:
         return False
-    if _ends_in_abbreviation(paragraph[slice(*previous)], piece, language):
+    sentence = paragraph[slice(*previous)]
+    if _ends_in_abbreviation(sentence, piece, language):
         return True
+    if piece[0].islower() and sentence.rstrip(')"”’').endswith(("!", "?")):  # "the panic! macro"
+        return not sentence[0].islower()  # Some writers never use capitals.
     if start == previous[1] and piece[0] in ".,;:)":
         return True
     if start == previous[1] and paragraph[start - 1] in ".?!" and piece[0].isascii():
