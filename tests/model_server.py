@@ -34,6 +34,12 @@ class _ModelServer(Handler):
         if refusal := self.server.refuse(request):
             self.send_json({"error": {"message": refusal[1], "type": "api_error"}}, refusal[0])
             return
+        try:
+            self.stream()
+        except ConnectionError:  # The client left before the last piece.
+            self.server.hung_up.set()
+
+    def stream(self):
         self.answer(Content_Type="text/event-stream")
         self.send_delta({"role": "assistant", "content": None, "reasoning": "Let me think."})
         reply = self.server.reply
